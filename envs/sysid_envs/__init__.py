@@ -1,0 +1,40 @@
+"""Systems, input signals, tasks and their Gymnasium environments."""
+
+from sysid_envs import regions
+from sysid_envs.catalogue import Suite
+from sysid_envs.classes import LTI, ParallelWienerHammerstein, SystemClass, WienerHammerstein
+from sysid_envs.data import Context, Episode, Query, Record, Segment
+from sysid_envs.errors import UsageError
+from sysid_envs.regions import PoleRegion
+from sysid_envs.registry import get_suite, get_task, list_suites, list_tasks, register_task
+from sysid_envs.seeding import check_split
+from sysid_envs.signals import Multisine, RandomBinary, WhiteNoise
+from sysid_envs.task import AdaptationTask, Batch, Task
+
+__all__ = [
+    "LTI",
+    "AdaptationTask",
+    "Batch",
+    "Context",
+    "Episode",
+    "Multisine",
+    "ParallelWienerHammerstein",
+    "PoleRegion",
+    "Query",
+    "RandomBinary",
+    "Record",
+    "Segment",
+    "Suite",
+    "SystemClass",
+    "Task",
+    "UsageError",
+    "WhiteNoise",
+    "WienerHammerstein",
+    "check_split",
+    "get_suite",
+    "get_task",
+    "list_suites",
+    "list_tasks",
+    "regions",
+    "register_task",
+]

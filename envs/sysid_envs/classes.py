@@ -1,0 +1,117 @@
+"""System classes: the distributions from which episodes and the training stream draw their systems.
+
+This module is imported for listing tasks, so the compiled code is imported only on the first draw.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+import numpy as np
+
+from sysid_envs.checks import store, whole
+from sysid_envs.errors import UsageError
+from sysid_envs.regions import BASE, PoleRegion
+
+if TYPE_CHECKING:
+    from sysid_envs.systems import BlockSystem, System
+
+MAX_ORDER = 200
+
+
+@dataclass(frozen=True)
+class SystemClass:
+    """Linear blocks of order 1 to ``max_order``, with poles in ``region``.
+
+    Several regions make a mixture: each system takes one of them, with equal odds.
+    """
+
+    region: PoleRegion | tuple[PoleRegion, ...] = BASE
+    max_order: int = 10
+
+    def __post_init__(self) -> None:
+        regions = tuple(self.region) if isinstance(self.region, tuple | list) else (self.region,)
+        if not regions or not all(isinstance(region, PoleRegion) for region in regions):
+            raise UsageError(f"region must be a PoleRegion or several of them, not {self.region!r}")
+        lowest = 1 if all(region.real_signs for region in regions) else 2
+        store(self, max_order=whole(self.max_order, "max_order", lowest, MAX_ORDER))
+        store(self, region=regions if len(regions) > 1 else regions[0])
+
+    @property
+    def regions(self) -> tuple[PoleRegion, ...]:
+        return self.region if isinstance(self.region, tuple) else (self.region,)
+
+    def draw(self, rng: np.random.RandomState, count: int) -> System:
+        """A stack of systems whose outputs have zero mean and unit variance under unit white noise."""
+        raise NotImplementedError
+
+    def _memory(self) -> int:
+        from sysid_envs.standardise import memory
+
+        return memory(max(region.magnitude[1] for region in self.regions), self.max_order)
+
+
+@dataclass(frozen=True)
+class LTI(SystemClass):
+    """One strictly proper linear block."""
+
+    def draw(self, rng: np.random.RandomState, count: int) -> System:
+        from sysid_envs.blocks import draw_blocks, region_table
+        from sysid_envs.standardise import unit_variance
+
+        regions = region_table(self.regions, count, rng)
+        return unit_variance(draw_blocks(rng, regions, self.max_order, 1, 1, strict=True), self._memory())
+
+
+@dataclass(frozen=True)
+class _BlockClass(SystemClass):
+    """G1, a random tanh network F, then G2. F has no output bias: standardising would remove it."""
+
+    branches: ClassVar[int]
+    units: ClassVar[int]
+    deviations: ClassVar[tuple[float, float]]  # of the two layers' weights
+
+    def _draw_unscaled(self, rng: np.random.RandomState, count: int) -> BlockSystem:
+        from sysid_envs.blocks import draw_blocks, region_table
+        from sysid_envs.systems import BlockSystem, TanhNetwork
+
+        regions = region_table(self.regions, count, rng)
+        g1 = draw_blocks(rng, regions, self.max_order, 1, self.branches, strict=True)
+        f = TanhNetwork(
+            w1=self.deviations[0] * rng.standard_normal((count, self.units, self.branches)),
+            b1=rng.standard_normal((count, self.units)),
+            w2=self.deviations[1] * rng.standard_normal((count, self.branches, self.units)),
+        )
+        g2 = draw_blocks(rng, regions, self.max_order, self.branches, 1, strict=False)
+        return BlockSystem(g1, f, g2, np.zeros((count, 1)))
+
+
+@dataclass(frozen=True)
+class WienerHammerstein(_BlockClass):
+    """A static network of 32 tanh units between two linear blocks."""
+
+    max_order: int = 5
+    branches = 1
+    units = 32
+    deviations = (5 / 3, 32**-0.5)
+
+    def draw(self, rng: np.random.RandomState, count: int) -> System:
+        from sysid_envs.standardise import exactly
+
+        return exactly(self._draw_unscaled(rng, count), self._memory())
+
+
+@dataclass(frozen=True)
+class ParallelWienerHammerstein(_BlockClass):
+    """Ten branches, coupled by a static network of 256 tanh units."""
+
+    max_order: int = 50
+    branches = 10
+    units = 256
+    deviations = (10**-0.5, 5 / 3 / 16)
+
+    def draw(self, rng: np.random.RandomState, count: int) -> System:
+        from sysid_envs.standardise import by_run
+
+        return by_run(self._draw_unscaled(rng, count), self._memory(), rng, samples=4096)

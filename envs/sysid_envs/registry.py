@@ -1,0 +1,68 @@
+"""Tasks and suites by name."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+import gymnasium
+
+from sysid_envs.catalogue import SUITES, TASKS, Suite
+from sysid_envs.errors import UsageError, unknown
+from sysid_envs.task import Task
+
+_tasks: dict[str, Task] = {}
+
+
+def register_task(task: Task | str, /, like: str | None = None, **spec: Any) -> Task:
+    """Register a task, and its Gymnasium environment ``sysid/<id>``.
+
+    Pass a ``Task``, or an id with a task's fields. ``like`` names the task that gives the other
+    fields. Registering an id again replaces your earlier task, but never a built-in one.
+    """
+    if isinstance(task, str):
+        base = get_task(like) if like else None
+        names = [field.name for field in fields(base or Task) if field.name != "id"]
+        for name in spec:
+            if name not in names:
+                raise unknown("task field", name, names)
+        if base is None and "systems" not in spec:
+            raise UsageError(f"task {task!r} needs systems=..., or like=... to start from another task")
+        task = replace(base, id=task, **{"description": "", **spec}) if base else Task(task, **spec)
+    elif like or spec:
+        raise UsageError("pass either a Task, or an id with fields")
+    if any(task.id == built_in.id and task != built_in for built_in in TASKS):
+        raise UsageError(f"{task.id!r} is a built-in task; choose another id")
+    _tasks[task.id] = task
+    gymnasium.registry.pop(f"sysid/{task.id}", None)
+    gymnasium.register(
+        f"sysid/{task.id}", "sysid_envs.environment:IdentificationEnv", kwargs={"task": task.id}
+    )
+    return task
+
+
+def get_task(id: str) -> Task:
+    """The task with this id."""
+    if id not in _tasks:
+        raise unknown("task", id, _tasks)
+    return _tasks[id]
+
+
+def list_tasks() -> list[Task]:
+    """Every registered task, the built-in ones first."""
+    return list(_tasks.values())
+
+
+def get_suite(name: str) -> Suite:
+    """The suite with this name."""
+    suites = {suite.name: suite for suite in SUITES}
+    if name not in suites:
+        raise unknown("suite", name, suites)
+    return suites[name]
+
+
+def list_suites() -> list[Suite]:
+    """Every suite."""
+    return list(SUITES)
+
+
+for _task in TASKS:
+    register_task(_task)

@@ -1,0 +1,59 @@
+"""Input signals, each of zero mean and unit variance."""
+
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+import numpy as np
+
+from sysid_envs.checks import real, store
+from sysid_envs.data import Array
+from sysid_envs.errors import UsageError
+
+
+@runtime_checkable
+class Signal(Protocol):
+    """A frozen dataclass that draws ``(count, length)`` input samples from ``rng``."""
+
+    def draw(self, rng: np.random.RandomState, count: int, length: int) -> Array: ...
+
+
+@dataclass(frozen=True)
+class WhiteNoise:
+    """Independent standard normal samples."""
+
+    def draw(self, rng: np.random.RandomState, count: int, length: int) -> Array:
+        return rng.standard_normal((count, length))
+
+
+@dataclass(frozen=True)
+class Multisine:
+    """Equal sines with random phases, up to ``bandwidth`` cycles a sample. One period is the whole run."""
+
+    bandwidth: float = 0.25
+
+    def __post_init__(self) -> None:
+        store(self, bandwidth=real(self.bandwidth, "bandwidth", 0.0, 0.5))
+
+    def draw(self, rng: np.random.RandomState, count: int, length: int) -> Array:
+        lines = min(int(self.bandwidth * length), (length - 1) // 2)
+        if not lines:
+            raise UsageError(f"no sine of at most {self.bandwidth} cycles a sample fits in {length} samples")
+        spectrum = np.zeros((count, lines + 1), complex)
+        spectrum[:, 1:] = np.exp(2j * np.pi * rng.random_sample((count, lines)))
+        u: Array = np.fft.irfft(spectrum, length) * (length / np.sqrt(2 * lines))
+        return u
+
+
+@dataclass(frozen=True)
+class RandomBinary:
+    """±1, changing sign at each sample with ``switch_probability``."""
+
+    switch_probability: float = 0.25
+
+    def __post_init__(self) -> None:
+        store(self, switch_probability=real(self.switch_probability, "switch_probability", 0.0, 1.0))
+
+    def draw(self, rng: np.random.RandomState, count: int, length: int) -> Array:
+        odds = np.full(length, self.switch_probability)
+        odds[0] = 0.5
+        return np.where(rng.random_sample((count, length)) < odds, -1.0, 1.0).cumprod(axis=1)
