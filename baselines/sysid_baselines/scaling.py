@@ -1,0 +1,60 @@
+"""Standard units, taken from the context's training records and from nothing else."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from sysid_envs.data import Array, Context, Record
+from sysid_envs.errors import UsageError
+
+
+def mean_and_scale(signal: Array) -> tuple[Array, Array]:
+    """Each channel's mean and standard deviation. A constant's scale is its size, or 1 if it is zero."""
+    # Subtracting a sample first keeps a constant exactly constant; dividing by the reach keeps the
+    # squares from overflowing or underflowing.
+    shifted = signal - signal[0]
+    reach = np.abs(shifted).max(axis=0)
+    unit = shifted / np.where(reach > 0, reach, 1.0)
+    mean = signal[0] + reach * unit.mean(axis=0)
+    fallback = np.where(mean != 0, np.abs(mean), 1.0)
+    return mean, np.where(reach > 0, reach * unit.std(axis=0), fallback)
+
+
+@dataclass(frozen=True, eq=False)
+class Scaling:
+    """Maps signals of shape ``(..., channels)`` to zero mean and unit variance, and outputs back."""
+
+    u_mean: Array
+    u_scale: Array
+    y_mean: Array
+    y_scale: Array
+
+    @classmethod
+    def of(cls, context: Context) -> Self:
+        u = np.concatenate([record.u for record in context.train])
+        y = np.concatenate([record.y for record in context.train])
+        return cls(*mean_and_scale(u), *mean_and_scale(y))
+
+    def u(self, values: Array) -> Array:
+        return (values - self.u_mean) / self.u_scale
+
+    def y(self, values: Array) -> Array:
+        return (values - self.y_mean) / self.y_scale
+
+    def record(self, record: Record) -> Record:
+        return Record(self.u(record.u), self.y(record.y))
+
+    def restore_y(self, values: Array) -> Array:
+        return values * self.y_scale + self.y_mean
+
+
+def require_siso(context: Context, solver_name: str) -> None:
+    """Raise ``UsageError`` unless every record has one input and one output."""
+    for record in context.train + context.validation:
+        inputs, outputs = record.u.shape[1], record.y.shape[1]
+        if (inputs, outputs) != (1, 1):
+            raise UsageError(
+                f"{solver_name} handles one input and one output, "
+                f"but the data has {inputs} input(s) and {outputs} output(s)"
+            )
