@@ -4,6 +4,7 @@ from sysid_envs import regions
 from sysid_envs.catalogue import Suite
 from sysid_envs.classes import LTI, ParallelWienerHammerstein, SystemClass, WienerHammerstein
 from sysid_envs.data import Context, Episode, Query, Record, Segment
+from sysid_envs.environment import unpack
 from sysid_envs.errors import UsageError
 from sysid_envs.regions import PoleRegion
 from sysid_envs.registry import get_suite, get_task, list_suites, list_tasks, register_task
@@ -37,4 +38,5 @@ __all__ = [
     "list_tasks",
     "regions",
     "register_task",
+    "unpack",
 ]
