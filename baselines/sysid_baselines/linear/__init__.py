@@ -1,0 +1,1 @@
+"""Output-error models of every order, averaged by their evidence."""

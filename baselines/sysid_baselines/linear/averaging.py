@@ -1,0 +1,68 @@
+"""Choosing the order: fit each in turn, and weigh the fits by their evidence."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from sysid_baselines.linear.model import LinearModel
+from sysid_baselines.linear.output_error import Fit, OutputErrorProblem
+from sysid_envs.data import Array, Record
+
+_PENALTY = 2.5
+"""The price of a parameter, in units of twice the log likelihood: between Akaike's and Schwarz's."""
+
+_EXACT = 1e-7
+_PATIENCE = 3
+_LEAST_WEIGHT = 0.01
+_LEAST_SHARE = 0.1
+
+
+def fit_average(records: Sequence[Record], max_order: int) -> list[tuple[float, LinearModel]]:
+    """Models of the standardised ``records``, with weights that sum to one."""
+    problem = OutputErrorProblem(records)
+    fits = _fit_orders(problem, max_order)
+    criteria = _criteria(problem, fits)
+    weights = np.exp((criteria.min() - criteria) / 2)
+    weights[weights < _LEAST_WEIGHT] = 0.0
+    return [
+        (weight, LinearModel(fit.numerator, fit.parameters, fit.offset, (fit.cost / len(problem.y)) ** 0.5))
+        for weight, fit in zip(weights / weights.sum(), fits, strict=True)
+        if weight > 0
+    ]
+
+
+def _fit_orders(problem: OutputErrorProblem, max_order: int) -> list[Fit]:
+    """Fits with and without feedthrough, of rising order, until one is exact or the order stops paying."""
+    samples, records = len(problem.y), len(problem.bounds) - 1
+    fits = [problem.project(np.empty(0), delay) for delay in (1, 0)]
+    fit = fits[-1]
+    for order in range(1, min(max_order, samples // (2 * (records + 2))) + 1):
+        best = fits[int(_criteria(problem, fits).argmin())]
+        if best.cost < samples * _EXACT**2 or order > len(best.parameters) + _PATIENCE:
+            break
+        starts = (np.zeros(order), np.append(fit.parameters, 0.0))
+        fit = min((problem.refine(problem.prefiltered_start(a)) for a in starts), key=lambda fit: fit.cost)
+        fits += [fit, problem.refine(problem.project(fit.parameters, 1))]
+    return fits
+
+
+def _criteria(problem: OutputErrorProblem, fits: Sequence[Fit]) -> Array:
+    """Minus twice the log evidence of each fit, roughly, and up to a constant.
+
+    A pole p near the unit circle costs a further -2 log(1 - |p|²). Its sharp resonance can be tuned
+    to match some frequency of any residual, and would ring on through the whole query.
+    """
+    samples, records = len(problem.y), len(problem.bounds) - 1
+    orders = np.array([len(fit.parameters) for fit in fits])
+    parameters = 2 * orders + 1 - np.array([fit.delay for fit in fits])
+    freedom = np.maximum(samples - parameters - records * orders - 1, 0.5)
+    variances = np.maximum([fit.cost for fit in fits], samples * _EXACT**2) / freedom
+    residual = problem.y - fits[int(variances.argmin())].output
+    ringing = [-2 * np.log(np.maximum(1 - fit.pole_radii**2, 1 / samples)).sum() for fit in fits]
+    return np.asarray(_independent_samples(residual) * np.log(variances) + _PENALTY * parameters + ringing)
+
+
+def _independent_samples(residual: Array) -> float:
+    """What a residual is worth in white samples. Nonlinear distortion is coloured, and tells less."""
+    correlation = max(0.0, residual[1:] @ residual[:-1] / (residual @ residual + 1e-300))
+    return float(len(residual) * max((1 - correlation**2) / (1 + correlation**2), _LEAST_SHARE))

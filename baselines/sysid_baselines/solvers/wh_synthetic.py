@@ -1,0 +1,70 @@
+"""The Wiener-Hammerstein fit, regularised by synthetic data from a teacher."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from sysid_baselines.scaling import require_siso
+from sysid_baselines.solvers.wh import WienerHammersteinFit
+from sysid_bench import Prediction, Solver, get_solver
+from sysid_envs.checks import real, store, whole
+from sysid_envs.data import Context, Query
+from sysid_envs.errors import UsageError
+
+if TYPE_CHECKING:
+    from sysid_baselines.wh.fitting import Outcome
+
+
+@dataclass(frozen=True)
+class SyntheticFit(WienerHammersteinFit):
+    """The ``wh`` fit on measured and synthetic data, for each γ in ``synthetic_weights``.
+
+    The γ with the least validation error wins. ``teacher`` is any solver, written as on the command
+    line. The fits share ``pool`` synthetic sequences; 0 gives a new one at every iteration.
+    """
+
+    teacher: str = "meta-transformer"
+    synthetic_weights: tuple[float, ...] = (0.0, 0.1, 1.0, 10.0, 20.0, 30.0, 50.0, 100.0, 200.0)
+    pool: int = 256
+
+    description: ClassVar[str] = "The wh fit, trained also on synthetic data from a meta-model"
+    quick: ClassVar[dict[str, Any]] = {"synthetic_weights": (0.0, 1.0, 10.0), "pool": 64}
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        whole(self.pool, "pool", 0)
+        given = self.synthetic_weights
+        weights = given if isinstance(given, tuple | list) else (given,)
+        if not weights:
+            raise UsageError("synthetic_weights needs at least one value")
+        store(self, synthetic_weights=tuple(real(weight, "a synthetic weight", 0, 1e6) for weight in weights))
+        if not isinstance(self.teacher, str):
+            raise UsageError(f"teacher must name a solver, as in 'linear', not {self.teacher!r}")
+        self.dependencies()  # a mistyped teacher is reported now, before any work
+
+    @cached_property
+    def _teacher(self) -> Solver:
+        return get_solver(self.teacher)
+
+    def dependencies(self) -> list[Solver]:
+        return [self._teacher]
+
+    def prepare(self, device: str) -> None:
+        import sysid_baselines.wh.teaching  # noqa: F401
+
+        super().prepare(device)
+        if hasattr(self._teacher, "prepare"):
+            self._teacher.prepare(device)
+
+    def sweep(self, context: Context, query: Query) -> "list[Outcome]":
+        """The errors and the prediction for each γ, in the order of ``synthetic_weights``."""
+        from sysid_baselines.wh.fitting import fit
+        from sysid_baselines.wh.teaching import synthetic_data
+
+        require_siso(context, "wh-synthetic")
+        synthetic = synthetic_data(self._teacher, context, min(self.pool or self.iterations, self.iterations))
+        return fit(context, query, self.iterations, self.learning_rate, synthetic, self.synthetic_weights)
+
+    def solve(self, context: Context, query: Query) -> Prediction:
+        best = min(self.sweep(context, query), key=lambda outcome: outcome.validation_mse)
+        return Prediction(best.prediction, notes={"synthetic_weight": best.synthetic_weight})

@@ -1,0 +1,1 @@
+"""The Wiener-Hammerstein model of the synthetic-data paper, and its training."""

@@ -1,0 +1,73 @@
+"""Cutting a context into windows of bounded length, for training and for validation.
+
+A window is simulated from rest. Its first inputs only bring the model into the right state, and
+have no outputs to match.
+"""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sysid_envs.data import Array, Context, Record
+
+WARM_UP = 50
+"""The samples that a simulation from rest is given to forget its start."""
+
+_LONGEST = 1000
+_MOST_VALIDATION = 4000
+_HELD_OUT = 0.2
+
+Window = tuple[Array, Array]
+"""Inputs, and the outputs at their end."""
+
+
+class Windows(NamedTuple):
+    """Windows end to end: window i has ``u[u_bounds[i]:u_bounds[i + 1]]``, and ``y`` likewise."""
+
+    u: Array
+    y: Array
+    u_bounds: NDArray[np.int64]
+    y_bounds: NDArray[np.int64]
+
+
+def pack(windows: Sequence[Window]) -> Windows:
+    u, y = (np.concatenate([np.empty(0), *(window[side] for window in windows)]) for side in (0, 1))
+    u_bounds, y_bounds = (np.cumsum([0, *(len(window[side]) for window in windows)]) for side in (0, 1))
+    return Windows(u, y, u_bounds, y_bounds)
+
+
+def training_part(context: Context) -> Context:
+    """The records to fit, alone. Without a validation record, the last fifth of each is held out."""
+    if context.validation:
+        return replace(context, validation=())
+    ends = [len(record.u) - int(_HELD_OUT * len(record.u)) for record in context.train]
+    train = (Record(record.u[:end], record.y[:end]) for record, end in zip(context.train, ends, strict=True))
+    return replace(context, train=tuple(train))
+
+
+def split(context: Context) -> tuple[Windows, Windows]:
+    """Windows of the training part of a context, and a bounded number of windows of the rest."""
+    train = training_part(context).train
+    fitted = [window for record in train for window in _cut(record, 0)]
+    if context.validation:
+        starts = [(record, min(WARM_UP, len(record.u) // 2)) for record in context.validation]
+    else:
+        starts = [(record, len(part.u)) for record, part in zip(context.train, train, strict=True)]
+    # Records of under five samples leave nothing to hold out.
+    held_out = [window for record, start in starts for window in _cut(record, start)] or fitted
+    stride = -(-sum(len(y) for _, y in held_out) // _MOST_VALIDATION)
+    return pack(fitted), pack(held_out[::stride])
+
+
+def _cut(record: Record, start: int) -> list[Window]:
+    """Windows of equal length that match the outputs from ``start`` on."""
+    count = -(-(len(record.u) - start) // _LONGEST)
+    edges = np.linspace(start, len(record.u), count + 1).astype(int)
+    return [
+        (record.u[max(0, first - 2 * WARM_UP) : last, 0], record.y[first:last, 0])
+        for first, last in itertools.pairwise(edges)
+    ]
