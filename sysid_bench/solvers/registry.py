@@ -1,0 +1,126 @@
+"""Solvers by name: registered here, installed as plug-ins, or given as ``module:Class`` or a file."""
+
+import contextlib
+import importlib
+import os
+import pickle
+import re
+import sys
+from collections.abc import Callable, Mapping
+from importlib.metadata import EntryPoint, entry_points
+from operator import attrgetter
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar
+
+from sysid_bench.solvers.loading import load_file, loading
+from sysid_bench.solvers.parameters import checked, parse_spec
+from sysid_bench.solvers.protocol import Solver
+from sysid_envs.errors import UsageError, unknown
+
+GROUP = "sysid_bench.solvers"
+
+Class = TypeVar("Class", bound=type)
+
+registered: dict[str, type | bytes] = {}
+"""The classes registered in this process. A worker inherits its caller's as pickles."""
+
+
+def register_solver(name: str) -> Callable[[Class], Class]:
+    """A class decorator that makes a solver known as ``name``. Registering a name again replaces it."""
+    if not isinstance(name, str) or not re.fullmatch(r"[^\[\]:\s]+", name) or name.endswith(".py"):
+        raise UsageError(f"write register_solver('my-name'), with no space, colon or bracket; got {name!r}")
+
+    def register(kind: Class) -> Class:
+        registered[name] = _solver_class(kind, name)
+        return kind
+
+    return register
+
+
+def list_solvers() -> list[str]:
+    """The names of all installed and registered solvers. Nothing is imported."""
+    return sorted({*_plugins(), *registered})
+
+
+def get_solver(name: str, /, **params: Any) -> Solver:
+    """A solver from ``name``, ``module:Class`` or ``file.py:Class``, each with optional ``[key=value]``."""
+    target, written = parse_spec(name)
+    return construct(find_class(target), target, written | params)
+
+
+def construct(kind: type, name: str, params: Mapping[str, Any]) -> Solver:
+    """An instance of a solver class, or a ``UsageError`` that says what it objects to."""
+    params = checked(kind, name, params)
+    try:
+        solver: Solver = kind(**params)
+    except ValueError as error:
+        raise UsageError(f"solver {name!r}: {error}") from error
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"solver {name!r} cannot be made: {type(error).__name__}: {error}") from error
+    return solver
+
+
+def find_class(target: str) -> type:
+    """The class behind a name, ``module:Class`` or ``file.py[:Class]``, imported if need be."""
+    try:
+        with loading():
+            return _solver_class(_find(target), target)
+    except (Exception, SystemExit) as error:
+        if type(error) is UsageError:
+            raise
+        raise UsageError(f"solver {target!r} cannot be loaded: {type(error).__name__}: {error}") from error
+
+
+def split_file(target: str) -> tuple[Path, str] | None:
+    """The file and the class name, which may be empty, if ``target`` names a file."""
+    match = re.fullmatch(r"(.+\.py)(?::([\w.]+))?", target)
+    return (Path(match[1]).expanduser(), match[2] or "") if match else None
+
+
+def known_name(kind: type) -> str | None:
+    """The name under which a class is registered or installed."""
+    names = [name for name, other in registered.items() if other is kind]
+    path = (kind.__module__, kind.__qualname__)
+    names += [name for name, point in _plugins().items() if (point.module, point.attr) == path]
+    return names[0] if names else None
+
+
+def _plugins() -> dict[str, EntryPoint]:
+    return {point.name: point for point in reversed(list(entry_points(group=GROUP)))}
+
+
+def _find(target: str) -> object:
+    if isinstance(kind := registered.get(target), bytes):
+        registered[target] = pickle.loads(kind)
+    if target in registered:
+        return registered[target]
+    if file := split_file(target):
+        return _member(load_file(file[0]), file[1])
+    module, colon, member = target.partition(":")
+    if colon:
+        if os.getcwd() not in sys.path:
+            sys.path.append(os.getcwd())  # as `python -m` would, but behind the installed packages
+        return _member(importlib.import_module(module), member)
+    if point := _plugins().get(target):
+        return point.load()
+    raise unknown("solver", target, list_solvers())
+
+
+def _member(module: ModuleType, name: str) -> object:
+    """The attribute ``name`` of a module, or without a name the one solver class that it defines."""
+    with contextlib.suppress(AttributeError):
+        return attrgetter(name)(module)
+    classes = {key: v for key, v in vars(module).items() if isinstance(v, type) and hasattr(v, "solve")}
+    if name:
+        raise unknown("solver class", name, classes)
+    own = [key for key, kind in classes.items() if kind.__module__ == module.__name__]
+    if len(own) != 1:
+        raise UsageError(f"{module.__name__} has the solver classes {own}; name one, as in file.py:Class")
+    return classes[own[0]]
+
+
+def _solver_class(kind: object, name: str) -> type:
+    if not isinstance(kind, type) or not callable(getattr(kind, "solve", None)):
+        raise UsageError(f"solver {name!r} must be a class with a method solve(context, query)")
+    return kind
