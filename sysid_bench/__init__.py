@@ -1,5 +1,8 @@
 """A benchmark suite for system identification: write a solver, run it on tasks, and see it ranked."""
 
+from sysid_bench.api import leaderboard, merge, run
+from sysid_bench.results import Results
+from sysid_bench.runner.settings import Slurm
 from sysid_bench.solvers.protocol import Prediction, Solver
 from sysid_bench.solvers.registry import get_solver, list_solvers, register_solver
 from sysid_envs import (
@@ -41,7 +44,9 @@ __all__ = [
     "Query",
     "RandomBinary",
     "Record",
+    "Results",
     "Segment",
+    "Slurm",
     "Solver",
     "Suite",
     "Task",
@@ -51,10 +56,13 @@ __all__ = [
     "get_solver",
     "get_suite",
     "get_task",
+    "leaderboard",
     "list_solvers",
     "list_suites",
     "list_tasks",
+    "merge",
     "regions",
     "register_solver",
     "register_task",
+    "run",
 ]

@@ -51,6 +51,14 @@ def declared(kind: type) -> dict[str, inspect.Parameter]:
     return {key: p for key, p in parameters.items() if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)}
 
 
+def defaults(kind: type) -> dict[str, Any]:
+    """The default of each parameter that has one, those of a dataclass's factories included."""
+    values = {key: p.default for key, p in declared(kind).items() if p.default is not inspect.Parameter.empty}
+    fields = getattr(kind, "__dataclass_fields__", {})
+    made = {key: f.default_factory for key, f in fields.items() if key in values}
+    return values | {key: factory() for key, factory in made.items() if callable(factory)}
+
+
 def checked(kind: type, name: str, given: Mapping[str, Any]) -> dict[str, Any]:
     """``given`` with numbers in their declared type, or a ``UsageError`` for a wrong name or type."""
     known = declared(kind)

@@ -8,10 +8,15 @@ import importlib.machinery
 import importlib.util
 import sys
 import sysconfig
+import time
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
+from types import ModuleType
 
 FRAMEWORK = frozenset({"sysid_bench", "sysid_envs", "sysid_leaderboard"})
+
+_STARTED = time.time_ns()
+_imported: dict[str, tuple[object, str | None]] = {}
 
 
 def file_hash(path: Path) -> str:
@@ -113,3 +118,22 @@ def drop_stale_bytecode(file: Path) -> bool:
             cache.unlink()
             return True
     return False
+
+
+def edited_since_import(module: str, file: Path, content_hash: str) -> bool:
+    """Whether this process holds an older version of ``module`` than ``file`` does."""
+    edited = drop_stale_bytecode(file) and file.stat().st_mtime_ns > _STARTED
+    spec = getattr(sys.modules.get(module), "__spec__", None)
+    if spec is None:
+        return False
+    if module not in _imported or _imported[module][0] is not spec:  # a reload makes a new spec
+        _imported[module] = spec, None if edited else content_hash
+    return _imported[module][1] != content_hash
+
+
+def is_importable(module: ModuleType) -> bool:
+    """Whether a fresh process gets this module by importing its name, unlike a notebook or a script."""
+    origin = vars(module).get("__file__")
+    if module.__name__ == "__main__":
+        return False
+    return not origin or is_installed(Path(origin)) or locate(module.__name__) == Path(origin)

@@ -1,0 +1,50 @@
+"""YAML that runs no code when read, and files that are never half written."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+FORMAT = 1
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+class FormatError(ValueError):
+    """A file is not a result in a format that this version reads."""
+
+
+def to_yaml(data: Any) -> str:
+    """YAML in the order given, with the innermost lists and mappings on one line."""
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=100)
+
+
+def from_yaml(text: str) -> Any:
+    """Plain data. A tag that names Python code is an error."""
+    return yaml.load(text, Loader=_Loader)
+
+
+@contextlib.contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn whatever goes wrong in making sense of ``path`` into a ``FormatError`` that names it."""
+    try:
+        yield
+    except (yaml.YAMLError, LookupError, TypeError, ValueError, AttributeError) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else " ".join(str(error).split())
+        raise FormatError(f"{path} is not a valid result file: {cause}") from error
+
+
+def write_atomically(path: Path, text: str, scratch: Path) -> None:
+    """Replace ``path`` in one step, by way of the file ``scratch`` on the same file system."""
+    try:
+        with scratch.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)

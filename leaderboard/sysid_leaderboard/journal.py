@@ -1,0 +1,73 @@
+"""The episodes of an unfinished entry: one JSON line each, in a file that only one process appends to."""
+
+import contextlib
+import json
+import secrets
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+from sysid_leaderboard.entry import Entry, Failure, Outcome, Spec
+from sysid_leaderboard.entry_file import read_spec
+from sysid_leaderboard.files import FORMAT
+
+
+@dataclass
+class Tally:
+    """The episodes of an entry that are known so far, by index."""
+
+    spec: Spec
+    outcomes: dict[int, Outcome] = field(default_factory=dict)
+    machines: list[dict[str, Any]] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, entry: Entry) -> Self:
+        return cls(entry.spec, dict(enumerate(entry.outcomes)), list(entry.machines))
+
+    @property
+    def complete(self) -> bool:
+        return len(self.outcomes) == self.spec.episodes
+
+    def answered(self, index: int) -> bool:
+        return index in self.outcomes and not self.outcomes[index].failure
+
+    def absorb(self, other: "Tally") -> None:
+        """Take the episodes of ``other`` that have no answer here. Nothing replaces an answer."""
+        news = {index: outcome for index, outcome in other.outcomes.items() if not self.answered(index)}
+        if news:
+            self.outcomes.update(news)
+            self.machines += [machine for machine in other.machines if machine not in self.machines]
+
+
+class Journal:
+    """Appends outcomes to a new file in ``folder``. What ``append`` has written survives a kill."""
+
+    def __init__(self, folder: Path, spec: Spec, machines: list[dict[str, Any]]) -> None:
+        self.path = folder / f"{spec.id}.{secrets.token_hex(6)}.jsonl"
+        self._head = json.dumps({"format": FORMAT, **asdict(spec), "machines": machines}) + "\n"
+
+    def append(self, outcomes: Mapping[int, Outcome]) -> None:
+        lines = [
+            json.dumps([index, o.rmse, o.r2, o.seconds, o.device, o.notes, o.failure and asdict(o.failure)])
+            + "\n"
+            for index, o in outcomes.items()
+        ]
+        with self.path.open("a", encoding="utf-8") as file:
+            # Another run deletes the file when it completes the entry, so any append may be the first.
+            file.write("".join(lines if file.tell() else [self._head, *lines]))
+
+
+def read_journal(path: Path) -> Tally | None:
+    """The whole lines of a journal. A kill or a full disk may have cut any line short, even the first."""
+    tally = None
+    with contextlib.suppress(FileNotFoundError, LookupError, TypeError, ValueError), path.open("rb") as file:
+        head = json.loads(file.readline())
+        tally = Tally(read_spec(head), machines=head["machines"])
+        for line in file:
+            index, rmse, r2, seconds, device, notes, failure = json.loads(line)
+            if index in range(tally.spec.episodes):
+                tally.outcomes[index] = Outcome(
+                    rmse, r2, seconds, device, notes, failure and Failure(**failure)
+                )
+    return tally

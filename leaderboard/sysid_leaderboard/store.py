@@ -1,0 +1,165 @@
+"""A results folder, which any number of runs may share.
+
+::
+
+    entries/*.yaml      finished entries
+    partial/*.jsonl     journals of unfinished ones
+    requested.yaml      when a run last asked for each entry, which decides what is current
+    leaderboard.yaml    the current entries, ranked
+"""
+
+import contextlib
+import os
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sysid_leaderboard.entry import Entry, Spec, Summary
+from sysid_leaderboard.entry_file import entry_text, file_name, read_entry, read_summary
+from sysid_leaderboard.files import FormatError, from_yaml, reading, to_yaml, write_atomically
+from sysid_leaderboard.journal import Journal, Tally, read_journal
+from sysid_leaderboard.ranking import Leaderboard, SuiteLike
+
+T = TypeVar("T")
+
+
+class Store:
+    """Reading changes nothing. Every change but a journal's append is made under the folder's lock."""
+
+    def __init__(self, folder: str | os.PathLike[str]) -> None:
+        self.folder = Path(folder).expanduser().absolute()
+        self._entries, self._partial = self.folder / "entries", self.folder / "partial"
+
+    def summaries(self) -> list[Summary]:
+        """The heads of all finished entries, superseded ones too."""
+        return _readable(read_summary, self._entries.glob("*.yaml"))
+
+    def entry(self, id: str) -> Entry | None:
+        """The finished entry with this id."""
+        found = _readable(read_entry, self._entries.glob(f"*--{id}.yaml"))
+        return next((entry for entry in found if entry.id == id), None)
+
+    def tally(self, spec: Spec) -> Tally:
+        """All that the folder holds of an entry, finished or not."""
+        journals = self._journals(spec.id)  # first: a journal goes only after its entry has come
+        return _combined(spec, self.entry(spec.id), journals)
+
+    def unfinished(self) -> list[Tally]:
+        """The entries that runs have begun and not completed."""
+        tallies: dict[str, Tally] = {}
+        for journal in self._journals("*"):
+            tallies.setdefault(journal.spec.id, Tally(journal.spec)).absorb(journal)
+        return [tally for id, tally in tallies.items() if not any(self._entries.glob(f"*--{id}.yaml"))]
+
+    def leaderboard(self, suites: Sequence[SuiteLike] = ()) -> Leaderboard:
+        """The current entries, ranked on each task and on each of ``suites``."""
+        return Leaderboard.build(self.summaries(), self.unfinished(), self._requested(), suites)
+
+    def request(self, specs: Iterable[Spec]) -> None:
+        """Make these entries the current ones of their solvers. Creates the folder if need be."""
+        self._note_requests(dict.fromkeys((spec.id for spec in specs), _now()))
+
+    def journal(self, spec: Spec, machines: list[dict[str, Any]]) -> Journal:
+        """A new journal. From now on the entry counts as begun."""
+        journal = Journal(self._partial, spec, machines)
+        journal.append({})
+        return journal
+
+    def finish(self, spec: Spec) -> Entry | None:
+        """The entry, written from its journals if they complete it; ``None`` while episodes are missing."""
+        with self._locked():
+            paths = self._journal_paths(spec.id)
+            entry = self.entry(spec.id)
+            tally = _combined(spec, entry, self._journals(spec.id))
+            if not tally.complete:
+                return None
+            outcomes = tuple(tally.outcomes[index] for index in range(spec.episodes))
+            if entry is None or entry.outcomes != outcomes:
+                entry = Entry(spec, outcomes, tuple(tally.machines), _now())
+                self._write(self._entries / file_name(spec), entry_text(entry))
+            for path in paths:
+                path.unlink(missing_ok=True)
+            return entry
+
+    def absorb(self, other: "Store") -> list[Spec]:
+        """Copy into this folder's journals whatever ``other`` holds, and return the entries concerned."""
+        summaries = other.summaries()
+        self._note_requests({summary.spec.id: summary.created for summary in summaries} | other._requested())
+        specs = [summary.spec for summary in summaries] + [tally.spec for tally in other.unfinished()]
+        for spec in specs:
+            ours, theirs = self.tally(spec), other.tally(spec)
+            news = {
+                i: o for i, o in theirs.outcomes.items() if o != ours.outcomes.get(i) and not ours.answered(i)
+            }
+            if news or not ours.outcomes:
+                self.journal(spec, theirs.machines).append(news)
+        return specs
+
+    def write_leaderboard(self, suites: Sequence[SuiteLike] = ()) -> Leaderboard:
+        """Bring leaderboard.yaml up to date."""
+        with self._locked():
+            leaderboard = self.leaderboard(suites)
+            self._write(self.folder / "leaderboard.yaml", to_yaml(leaderboard.as_data()))
+        return leaderboard
+
+    def _journal_paths(self, id: str) -> list[Path]:
+        times = {}
+        for path in self._partial.glob(f"{id}.*.jsonl"):
+            with contextlib.suppress(FileNotFoundError):  # another run has just completed the entry
+                times[path] = path.stat().st_mtime_ns
+        return sorted(times, key=times.__getitem__)
+
+    def _journals(self, id: str) -> list[Tally]:
+        return list(filter(None, map(read_journal, self._journal_paths(id))))
+
+    def _requested(self) -> dict[str, str]:
+        return next(iter(_readable(_read_times, [self.folder / "requested.yaml"])), {})
+
+    def _note_requests(self, times: Mapping[str, str]) -> None:
+        for folder in (self._entries, self._partial):
+            folder.mkdir(parents=True, exist_ok=True)
+            if not os.access(folder, os.W_OK):
+                raise PermissionError(f"{folder.name}/ is read-only")
+        with self._locked():
+            known = self._requested()
+            known |= {id: max(time, known.get(id, "")) for id, time in times.items()}
+            self._write(self.folder / "requested.yaml", to_yaml(known))
+
+    def _locked(self) -> contextlib.AbstractContextManager[object]:
+        from filelock import FileLock  # slow to import, and reading does without
+
+        return FileLock(self.folder / ".lock")
+
+    def _write(self, path: Path, text: str) -> None:
+        write_atomically(path, text, scratch=self.folder / ".writing")
+
+
+def _combined(spec: Spec, entry: Entry | None, journals: Iterable[Tally]) -> Tally:
+    tally = Tally.of(entry) if entry else Tally(spec)
+    for journal in journals:
+        tally.absorb(journal)
+    return tally
+
+
+def _read_times(path: Path) -> dict[str, str]:
+    with reading(path):
+        return {str(id): str(time) for id, time in from_yaml(path.read_text(encoding="utf-8")).items()}
+
+
+def _readable(read: Callable[[Path], T], paths: Iterable[Path]) -> list[T]:
+    """What ``read`` makes of each file. A damaged one costs a warning, not the others."""
+    found = []
+    for path in sorted(paths):
+        try:
+            found.append(read(path))
+        except FormatError as error:
+            warnings.warn(f"{error}; it is ignored", stacklevel=1)
+        except FileNotFoundError:
+            continue
+    return found
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")

@@ -1,0 +1,7 @@
+"""``python -m sysid_bench``."""
+
+import sys
+
+from sysid_bench.cli import main
+
+sys.exit(main())

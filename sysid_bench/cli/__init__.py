@@ -1,0 +1,5 @@
+"""The ``sysid-bench`` command. It only parses and prints."""
+
+from sysid_bench.cli.dispatch import main
+
+__all__ = ["main"]

@@ -1,0 +1,73 @@
+"""The cores, memory and GPUs that this process may use, and their description for an entry."""
+
+import contextlib
+import ctypes
+import os
+import platform
+import re
+import sys
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import psutil
+
+GIB = 2**30
+
+
+class Gpu(NamedTuple):
+    """``id`` selects it in ``CUDA_VISIBLE_DEVICES``."""
+
+    id: str
+    name: str
+
+
+def visible_gpus() -> list[Gpu]:
+    """The GPUs that torch can use. Without an NVIDIA driver, torch is not imported to find that out."""
+    if "torch" not in sys.modules:
+        try:
+            ctypes.CDLL("libcuda.so.1")
+        except OSError:
+            return []
+    import torch
+
+    count = torch.cuda.device_count() if torch.cuda.is_available() else 0
+    listed = os.environ.get("CUDA_VISIBLE_DEVICES")
+    ids = listed.split(",")[:count] if listed else map(str, range(count))
+    return [Gpu(id.strip(), torch.cuda.get_device_name(index)) for index, id in enumerate(ids)]
+
+
+def default_jobs() -> int:
+    """One worker per core that the scheduler and the container allow, with 1 GiB of memory for each."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with contextlib.suppress(OSError, ValueError):
+        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
+        cores = min(cores, round(quota / period))
+    return max(1, min(cores, total_memory() // GIB))
+
+
+def total_memory() -> int:
+    """The bytes of memory in this machine or container."""
+    total: int = psutil.virtual_memory().total
+    with contextlib.suppress(OSError, ValueError):
+        total = min(total, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+    return total
+
+
+def describe_machine(libraries: Iterable[str], gpus: Iterable[Gpu]) -> dict[str, Any]:
+    """The hardware, and the versions of Python, of this package and of ``libraries``."""
+    cpu = platform.machine()
+    with contextlib.suppress(OSError, IndexError):
+        cpu = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[0]
+    packages = {}
+    for name in sorted({"sysid-bench", "numpy", *libraries}):
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            packages[name] = metadata.version(name)
+    return {
+        "system": platform.system(),
+        "cpu": cpu,
+        "gpus": sorted({gpu.name for gpu in gpus}),
+        "python": platform.python_version(),
+        "packages": packages,
+    }

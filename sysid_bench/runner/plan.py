@@ -1,0 +1,109 @@
+"""From what the user asked for to the entries of a run. Every wrong call is caught here, before any work."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sysid_bench.solvers.digest import Digest
+from sysid_bench.solvers.recipe import Recipe, SolverLike, make_recipe, plain
+from sysid_bench.solvers.registry import list_solvers
+from sysid_envs import Suite, Task, UsageError, check_split, get_suite, get_task
+from sysid_envs.checks import whole
+from sysid_leaderboard import Spec
+
+MAX_EPISODES = 10_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Pairing:
+    """One solver on one task, which makes one entry."""
+
+    task: Task
+    recipe: Recipe
+    spec: Spec
+
+
+def plan(
+    tasks: Iterable[str | Task] | str | Task | None,
+    solvers: Iterable[SolverLike] | SolverLike | None,
+    suite: str | Suite | None,
+    episodes: int | None,
+    split: str | int | None,
+) -> list[Pairing]:
+    """Every solver on every task, solver by solver."""
+    if tasks is not None and suite is not None:
+        raise UsageError("give either a suite or tasks, not both")
+    if tasks is not None:
+        suite = Suite("", ())
+    elif not isinstance(suite, Suite):
+        suite = get_suite("quick" if suite is None else suite)
+    wanted = _listed(suite.tasks if tasks is None else tasks, "task")
+    chosen = list(dict.fromkeys(task if isinstance(task, Task) else get_task(task) for task in wanted))
+    if len({task.id for task in chosen}) < len(chosen):
+        raise UsageError("two different tasks have the same id")
+    split = check_split(suite.split if split is None else split)
+    episodes = suite.episodes if episodes is None else whole(episodes, "episodes", 1, MAX_EPISODES)
+    return [
+        Pairing(task, recipe, _spec(task, recipe, split, episodes or task.episodes, suite.quick))
+        for recipe in _recipes(solvers, suite.quick)
+        for task in chosen
+    ]
+
+
+def _listed(given: Any, kind: str) -> list[Any]:
+    single = isinstance(given, str) or hasattr(given, "solve") or not isinstance(given, Iterable)
+    if items := [given] if single else list(given):
+        return items
+    raise UsageError(f"there is no {kind} to run")
+
+
+def _recipes(solvers: Iterable[SolverLike] | SolverLike | None, quick: bool) -> list[Recipe]:
+    """Each solver once. Different solvers that would share a label are numbered."""
+    recipes = (
+        _all_that_load(quick)
+        if solvers is None
+        else [make_recipe(s, quick) for s in _listed(solvers, "solver")]
+    )
+    distinct = {(recipe.label, recipe.identity.hash): recipe for recipe in _listed(recipes, "solver")}
+    seen: Counter[str] = Counter()
+    numbered = []
+    for recipe in distinct.values():
+        seen[recipe.label] += 1
+        count = seen[recipe.label]
+        numbered.append(recipe if count == 1 else replace(recipe, label=f"{recipe.label} #{count}"))
+    return numbered
+
+
+def _all_that_load(quick: bool) -> list[Recipe]:
+    recipes = []
+    for name in list_solvers():
+        try:
+            recipes.append(make_recipe(name, quick))
+        except UsageError as error:
+            warnings.warn(f"{name} is left out: {error}", stacklevel=1)
+    return recipes
+
+
+def _spec(task: Task, recipe: Recipe, split: str | int, episodes: int, quick: bool) -> Spec:
+    identity, fingerprint = recipe.identity, task.fingerprint
+    names = Counter(path.name for path in identity.weights)
+    return Spec(
+        id=Digest()([task.id, fingerprint, split, episodes, quick, recipe.label, identity.hash])[:8],
+        task=task.id,
+        solver=recipe.label,
+        split=split,
+        episodes=episodes,
+        quick=quick,
+        task_fingerprint=fingerprint,
+        task_episodes=task.episodes,
+        solver_hash=identity.hash[:16],
+        source_hash=identity.source_hash[:16],
+        weight_hashes={
+            path.name + f" #{number}" * (names[path.name] > 1): content
+            for number, (path, content) in enumerate(identity.weights.items(), 1)
+        },
+        parameters=plain(identity.parameters),
+        **recipe.about,
+    )

@@ -1,0 +1,87 @@
+"""A run as an array of Slurm jobs, each of which solves one shard into the shared results folder."""
+
+import contextlib
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from sysid_bench.runner.local import LocalRun, pack
+from sysid_bench.runner.plan import Pairing
+from sysid_bench.runner.settings import Settings, Shard, Slurm
+from sysid_bench.solvers.shipping import Parcel
+from sysid_envs import UsageError
+from sysid_leaderboard import Entry, Store
+
+_MINUTES = 240
+_POLL = 0.5
+
+
+class SlurmRun:
+    """The constructor checks that the run can be submitted, and writes nothing."""
+
+    def __init__(self, pairings: Sequence[Pairing], settings: Settings, slurm: Slurm, store: Store) -> None:
+        try:
+            import submitit
+        except ImportError as error:
+            raise UsageError("Slurm needs submitit: pip install submitit") from error
+        if settings.shard != Shard():
+            raise UsageError("Slurm makes the shards itself; give either a shard or Slurm")
+        for recipe in {pairing.recipe for pairing in pairings}:
+            pack(recipe)
+        options: dict[str, Any] = {
+            "name": "sysid-bench",
+            "timeout_min": _MINUTES,
+            "cpus_per_task": settings.jobs or 1,
+        }
+        options |= ({"gpus_per_node": 1} if settings.device == "cuda" else {}) | slurm.options
+        self._logs = store.folder / "slurm"
+        try:
+            self._executor = submitit.AutoExecutor(self._logs, cluster=str(options.pop("cluster", "slurm")))
+            self._executor.update_parameters(**options)
+        except (RuntimeError, NameError, ValueError, AssertionError) as error:
+            raise UsageError(f"cannot use Slurm: {' '.join(str(error).split())}") from error
+        jobs = options["cpus_per_task"] if settings.jobs is None else settings.jobs
+        shards = [Shard(number, slurm.shards) for number in range(1, slurm.shards + 1)]
+        self._shards = [replace(settings, shard=shard, jobs=jobs) for shard in shards]
+        self._pairings, self._verbose = pairings, settings.progress
+
+    def execute(self, store: Store) -> dict[str, Entry]:
+        """Submit the shards and wait for them. An interruption cancels them; their episodes are kept."""
+        tallies = (store.tally(pairing.spec) for pairing in self._pairings)
+        if all(all(map(tally.answered, range(tally.spec.episodes))) for tally in tallies):
+            return {}
+        parcel = Parcel.pack((self._pairings, store))
+        try:
+            jobs = self._executor.map_array(_run_shard, [parcel] * len(self._shards), self._shards)
+        except RuntimeError as error:
+            raise UsageError(f"Slurm refused the jobs: {' '.join(str(error).split())}") from error
+        if self._verbose:
+            print(
+                f"submitted {len(jobs)} shards, from job {jobs[0].job_id}; logs: {self._logs}",
+                file=sys.stderr,
+            )
+        waiting = list(jobs)
+        try:
+            while waiting:
+                time.sleep(_POLL)
+                for job in [job for job in waiting if job.done()]:
+                    waiting.remove(job)
+                    self._report(job)
+        finally:
+            for job in waiting:
+                with contextlib.suppress(OSError):
+                    job.cancel(check=False)
+        return {}
+
+    def _report(self, job: Any) -> None:
+        if job.exception():
+            print(f"job {job.job_id} did not finish; see {job.paths.stderr}", file=sys.stderr)
+        elif self._verbose:
+            print(f"job {job.job_id} finished", file=sys.stderr)
+
+
+def _run_shard(parcel: Parcel, settings: Settings) -> None:
+    pairings, store = parcel.unpack()
+    LocalRun(pairings, settings).execute(store)

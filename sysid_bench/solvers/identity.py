@@ -1,0 +1,93 @@
+"""All that a solver's answers depend on. A stored score is reused only while none of it changes."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sysid_bench.solvers.digest import Digest
+from sysid_bench.solvers.parameters import declared, defaults
+from sysid_bench.solvers.sources import edited_since_import, file_hash, follow_imports
+from sysid_envs.errors import UsageError
+
+_WEIGHT_SUFFIX = re.compile(r"\.(bin|ckpt|h5|joblib|mat|npy|npz|onnx|pkl|pt|pth|safetensors)")
+    ".bin",
+    ".ckpt",
+    ".h5",
+    ".joblib",
+    ".mat",
+    ".npy",
+    ".npz",
+    ".onnx",
+    ".pkl",
+    ".pt",
+    ".pth",
+    ".safetensors",
+]
+
+
+@dataclass(frozen=True)
+class Identity:
+    """``hash`` covers parameters, source and weights, the dependencies' too, but not where the files lie.
+
+    ``files`` has the hash of each source and weight file, and ``edited`` those of which this process
+    has imported an older version. ``libraries`` are the installed packages that the source imports.
+    """
+
+    hash: str
+    source_hash: str
+    parameters: dict[str, Any]
+    weights: dict[Path, str]
+    files: dict[Path, str]
+    edited: tuple[Path, ...]
+    libraries: frozenset[str]
+
+
+def identify(solver: Any, given: Mapping[str, Any] | None = None) -> Identity:
+    """The identity of a solver just made from the parameters ``given``, or else of one as it now stands."""
+    kind = type(solver)
+    parameters, state = _as_it_stands(solver) if given is None else (defaults(kind) | dict(given), None)
+    named = {key: Path(value) for key, value in parameters.items() if _names_weights(key, value)}
+    paths = [*named.values(), *map(Path, getattr(solver, "weight_files", list)())]
+    for path in paths:
+        if not path.is_file():
+            raise UsageError(f"{kind.__name__} needs the weight file {path}, which does not exist")
+    weights = {path.resolve(): file_hash(path) for path in paths}
+
+    digest = Digest()
+    code = digest(kind)
+    settings = digest([sorted((parameters | dict.fromkeys(named)).items()), state or None])
+    family = {base.__module__ for base in kind.__mro__ if hasattr(base, "solve")}
+    sources, libraries = follow_imports(digest.modules | family, {name.partition(".")[0] for name in family})
+    hashes = {module: file_hash(file) for module, file in sorted(sources.items())}
+    edited = [file for module, file in sources.items() if edited_since_import(module, file, hashes[module])]
+
+    others = [identify(other) for other in getattr(solver, "dependencies", list)()]
+    source_hash = digest([code, hashes, [other.source_hash for other in others]])
+    files = weights | {sources[module]: content for module, content in hashes.items()}
+    return Identity(
+        hash=digest([source_hash, settings, list(weights.values()), [other.hash for other in others]]),
+        source_hash=source_hash,
+        parameters=parameters,
+        weights=weights | {path: content for other in others for path, content in other.weights.items()},
+        files=files | {path: content for other in others for path, content in other.files.items()},
+        edited=(*edited, *(file for other in others for file in other.edited)),
+        libraries=frozenset(libraries).union(*(other.libraries for other in others)),
+    )
+
+
+def _as_it_stands(solver: Any) -> tuple[dict[str, Any], object]:
+    """The attributes that are named like parameters, and the rest of the instance's state."""
+    parameters = {key: getattr(solver, key) for key in declared(type(solver)) if hasattr(solver, key)}
+    state = solver.__getstate__()
+    if isinstance(state, dict):
+        state = {key: value for key, value in state.items() if key not in parameters}
+    return parameters, state
+
+
+def _names_weights(key: str, value: object) -> bool:
+    if not isinstance(value, str | os.PathLike) or not os.path.isfile(value):
+        return False
+    return bool(_WEIGHT_SUFFIX.fullmatch(Path(value).suffix)) or "checkpoint" in key or "weight" in key
