@@ -61,7 +61,7 @@ def describe_machine(libraries: Iterable[str], gpus: Iterable[Gpu]) -> dict[str,
     with contextlib.suppress(OSError, IndexError):
         cpu = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[0]
     packages = {}
-    for name in sorted({"sysid-bench", "numpy", *libraries}):
+    for name in sorted({"sysid-bench", "numba", "numpy", *libraries}):
         with contextlib.suppress(metadata.PackageNotFoundError):
             packages[name] = metadata.version(name)
     return {

@@ -13,19 +13,6 @@ from sysid_bench.solvers.sources import edited_since_import, file_hash, follow_i
 from sysid_envs.errors import UsageError
 
 _WEIGHT_SUFFIX = re.compile(r"\.(bin|ckpt|h5|joblib|mat|npy|npz|onnx|pkl|pt|pth|safetensors)")
-    ".bin",
-    ".ckpt",
-    ".h5",
-    ".joblib",
-    ".mat",
-    ".npy",
-    ".npz",
-    ".onnx",
-    ".pkl",
-    ".pt",
-    ".pth",
-    ".safetensors",
-]
 
 
 @dataclass(frozen=True)
