@@ -38,7 +38,8 @@ class Spec:
 
     def __post_init__(self) -> None:
         for name, kind in Spec.__annotations__.items():
-            if not isinstance(getattr(self, name), kind if name == "split" else get_origin(kind) or kind):
+            wanted: Any = kind if name == "split" else get_origin(kind) or kind
+            if not isinstance(getattr(self, name), wanted):
                 raise ValueError(f"{name} cannot be {getattr(self, name)!r}")
         if not re.fullmatch("[0-9a-f]{8}", self.id) or self.episodes < 1:
             raise ValueError("the id must be 8 hexadecimal digits, and episodes at least 1")

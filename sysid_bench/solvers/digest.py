@@ -68,7 +68,7 @@ class Digest:
 
     def _definition(self, value: type | FunctionType) -> Iterator[object]:
         module = sys.modules.get(value.__module__)
-        named = functools.reduce(
+        named: object = functools.reduce(
             lambda o, name: getattr(o, name, None), value.__qualname__.split("."), module
         )
         if module and is_importable(module) and (named is value or value.__module__ == "builtins"):

@@ -1,0 +1,189 @@
+"""A stored result is reused only for the same task, split, parameters, source and weights."""
+
+import importlib
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+import numpy as np
+import pytest
+
+import sysid_bench as sb
+from sysid_bench.solvers.recipe import make_recipe
+
+SOLVER = """
+class Scaled:
+    def solve(self, context, query):
+        from helper import GAIN
+        return [GAIN * 0.1 * s.u for s in query]
+"""
+
+
+@dataclass
+class Gain:
+    gain: float = 0.5
+    steps: int = 100
+    checkpoint: str = ""
+
+    quick: ClassVar = {"steps": 1}
+
+    def solve(self, context, query):
+        return sb.Prediction([self.gain * s.u for s in query], {"steps": self.steps})
+
+
+def ids_on_the_board():
+    return [row["id"] for row in sb.leaderboard().as_data()["entries"]]
+
+
+def identity(solver):
+    return make_recipe(solver).identity.hash
+
+
+def test_the_same_request_reuses_its_entry_however_it_is_spelled(run):
+    sb.register_solver("gain")(Gain)
+    (first,) = run(solvers="gain[gain=1]")
+    for spelling in ("gain[ steps=1e2, gain=1.0 ]", Gain(1.0)):
+        (again,) = run(solvers=spelling)
+        assert (again.id, again.solver, again.created) == (first.id, "gain[gain=1.0]", first.created)
+
+
+def test_task_version_split_count_and_parameters_each_make_another_entry(run):
+    changes = [{}, {"split": "dev"}, {"split": 7}, {"episodes": 3}, {"solvers": Gain(0.4)}]
+    changes += [{"tasks": sb.Task("lti-v1", sb.LTI(), noise=0.1)}]
+    assert len({run(**{"solvers": Gain} | change)[0].id for change in changes}) == len(changes)
+
+
+def test_a_short_trial_never_overwrites_a_full_run(run):
+    (full,), (trial,) = run(solvers=Gain, episodes=8), run(solvers=Gain, episodes=2)
+    assert ids_on_the_board() == [full.id, trial.id] and len(list(Path("results/entries").iterdir())) == 2
+
+
+@pytest.mark.parametrize("jobs", [0, 1])
+def test_editing_a_solver_or_its_helper_never_shows_the_old_score(run, write, jobs):
+    def edit(name, text):  # within the same second and at the same size, which fools Python's own cache
+        second = Path(name).stat().st_mtime_ns // 10**9
+        os.utime(write(name, text), ns=(0, second * 10**9 + 999_999_999))
+        for cache in Path().glob("__pycache__/*"):
+            os.utime(cache, ns=(0, second * 10**9))
+        return run(solvers="scaled.py:Scaled", jobs=jobs)[0]
+
+    write("helper.py", "GAIN = 1")
+    write("scaled.py", SOLVER)
+    (first,) = run(solvers="scaled.py:Scaled")
+    second, third = edit("helper.py", "GAIN = 2"), edit("scaled.py", SOLVER.replace("0.1", "0.2"))
+    assert ids_on_the_board() == [third.id]
+    for entry, gain in [(first, 0.1), (second, 0.2), (third, 0.4)]:
+        assert list(entry.rmse) == list(run(solvers=Gain(gain), out="expected")[0].rmse)
+
+
+def test_undoing_an_edit_brings_the_old_entry_back_without_solving(run, write):
+    write("scaled.py", SOLVER)
+    entries = []
+    for gain in ("1", "2.0", "1"):
+        write("helper.py", f"GAIN = {gain}")
+        entries += run(solvers="scaled.py")
+    assert entries[2].created == entries[0].created and ids_on_the_board() == [entries[0].id]
+
+
+def test_two_folders_may_each_have_their_own_helper(run, write):
+    for folder, gain in (("a", 1), ("b", 2)):
+        write(f"{folder}/helper.py", f"GAIN = {gain}")
+        write(f"{folder}/scaled.py", SOLVER)
+    a, b, gain_a, gain_b = run(solvers=["a/scaled.py", "b/scaled.py", Gain(0.1), Gain(0.2)])
+    assert (list(a.rmse), list(b.rmse)) == (list(gain_a.rmse), list(gain_b.rmse))
+    assert (a.solver, b.solver) == ("scaled.py:Scaled", "scaled.py:Scaled #2")
+
+
+def test_a_module_edited_after_its_import_is_never_scored_in_its_old_form(run, write):
+    write("helper.py", "GAIN = 1")
+    write("scaled.py", SOLVER)
+    (old,) = run(solvers="scaled:Scaled")
+    write("scaled.py", SOLVER.replace("0.1", "0.25"))
+    with pytest.raises(sb.UsageError, match="edited after its import"):
+        run(solvers="scaled:Scaled")
+    (in_a_worker,) = run(solvers="scaled:Scaled", jobs=1)
+    importlib.reload(sys.modules["scaled"])
+    (reloaded,) = run(solvers="scaled:Scaled", out="again")
+    assert list(reloaded.rmse) == list(in_a_worker.rmse) != list(old.rmse)
+
+
+def test_an_edit_during_a_run_is_not_stored_under_the_old_id(write):
+    write("helper.py", "GAIN = 1")
+    recipe = make_recipe(str(write("scaled.py", SOLVER)))
+    write("helper.py", "GAIN = 2")
+    with pytest.raises(RuntimeError, match=r"helper\.py changed during the run"):
+        recipe.make()
+
+
+def test_an_installed_plug_in_is_identified_by_the_modules_that_it_imports(install, write):
+    install(
+        "[sysid_bench.solvers]\nscaled = pack.solver:Scaled",
+        pack____init__="",
+        pack__solver=SOLVER.replace("from helper", "from .helper"),
+        pack__helper="GAIN = 1",
+        pack__unused="",
+    )
+    before = identity("scaled")
+    write("site-packages/pack/unused.py", "x = 1")
+    assert identity("scaled") == before
+    write("site-packages/pack/helper.py", "GAIN = 2")
+    assert identity("scaled") != before
+
+
+def test_the_id_does_not_depend_on_where_a_solver_and_its_weights_lie(write):
+    found = set()
+    for folder in "ab":
+        write(f"{folder}/helper.py", "GAIN = 1")
+        checkpoint = str(write(f"{folder}/model.pt", "1"))
+        found.add(
+            (identity(str(write(f"{folder}/scaled.py", SOLVER))), identity(Gain(checkpoint=checkpoint)))
+        )
+    assert len(found) == 1
+
+
+def test_weights_count_by_content_also_those_of_a_dependency(write):
+    class Pretrained(Gain):
+        def weight_files(self):
+            return [Path("weights")]
+
+    class Student(Gain):
+        def dependencies(self):
+            return [Pretrained()]
+
+    found = set()
+    for content in "12":
+        write("weights", content)
+        found |= {identity(Pretrained), identity(Student), identity(Gain(checkpoint="weights"))}
+    assert len(found) == 6
+
+
+def test_a_notebook_solver_is_identified_by_its_code_and_the_values_that_it_reads():
+    def cell(text):
+        scope = {"__name__": "__main__", "np": np}
+        exec(text, scope)
+        return identity(scope["Solver"])
+
+    text = (
+        "W = np.ones(3)\ndef f(u): return W[0] * u\nclass Solver:\n def solve(self, c, q): return [f(q[0].u)]"
+    )
+    assert cell(text) == cell("unrelated = 1\n\n" + text)
+    edits = [("ones", "zeros"), ("* u", "+ u"), ("q[0]", "q[1]")]
+    assert len({cell(text), *(cell(text.replace(*edit)) for edit in edits)}) == 4
+
+
+def test_an_instance_is_identified_by_its_whole_state():
+    fitted = Gain()
+    fitted.table = np.arange(3)
+    before = identity(fitted)
+    fitted.table[0] = 9
+    assert len({identity(Gain()), before, identity(fitted)}) == 3
+
+
+def test_quick_budgets_apply_unless_the_user_sets_the_parameter(run):
+    sb.register_solver("gain")(Gain)
+    suite = sb.Suite("tiny", ("lti-v1",), split="dev", quick=True)
+    budgeted, explicit = run(tasks=None, suite=suite, solvers=["gain", "gain[steps=100]"])
+    assert (budgeted.notes[0], explicit.notes[0]) == ({"steps": 1}, {"steps": 100})
+    assert budgeted.id != run(solvers="gain", split="dev")[0].id

@@ -1,0 +1,128 @@
+"""Solvers work from a notebook, a script, a file and a plug-in."""
+
+import threading
+import tomllib
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import sysid_bench as sb
+from sysid_bench.solvers.parameters import parse_spec
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+SCRIPT = """
+import dataclasses
+import numpy as np
+import sysid_bench as sb
+
+LEVELS = {"low", "middle", "high"}
+
+@sb.register_solver("hold")
+@dataclasses.dataclass
+class Hold:
+    back: int = 1
+
+    def solve(self, context, query):
+        return [np.tile(s.past.y[-self.back], (len(s.u), 1)) / len(LEVELS) for s in query]
+
+@sb.register_solver("student")
+class Student:
+    def solve(self, context, query):
+        return sb.get_solver("hold").solve(context, query)
+
+results = sb.run(tasks=["lti-v1"], solvers=["student", "hold"], episodes=2, jobs=1, device="cpu")
+print(results.failed, results[0].rmse.tolist() == results[1].rmse.tolist(), results[1].created)
+"""
+
+
+def test_a_script_needs_no_main_guard_and_a_notebook_finds_its_entries_again(start, write):
+    from_script = start(write("script.py", SCRIPT)).communicate()[0]
+    from_cell = start("-c", SCRIPT).communicate()[0]  # like a notebook's, this __main__ has no file
+    assert from_script.startswith("0 True") and from_cell == from_script
+
+
+def test_a_script_given_as_a_file_does_not_start_its_own_run(run, write):
+    write("script.py", SCRIPT)
+    (entry,) = run(solvers="script.py:Hold[back=2]", jobs=1, out="mine")
+    assert entry.solver == "hold[back=2]" and not entry.failures and not Path("results").exists()
+    with pytest.raises(sb.UsageError, match=r"calls run\(\) on import"):
+        sb.get_solver(write("other.py", SCRIPT).stem + ":Hold")
+
+
+def test_a_file_inside_a_package_may_import_relatively(write):
+    write("lab/__init__.py", "")
+    write("lab/base.py", "class Base:\n def solve(self, context, query): return 'inherited'")
+    write("lab/method.py", "from .base import Base\nclass Method(Base): pass")
+    assert sb.get_solver("lab/method.py").solve(None, None) == "inherited"
+
+
+def test_a_class_from_a_module_that_no_worker_could_import_travels_by_value(run, write):
+    import importlib.util
+    import sys
+
+    path = write("hidden/away.py", "class Echo:\n def solve(self, c, q): return [q[0].u]")
+    spec = importlib.util.spec_from_file_location("away", path)
+    module = sys.modules["away"] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    assert run(solvers=module.Echo, jobs=1).failed == 0
+
+
+def test_a_broken_plug_in_does_not_stop_the_others(run, install, monkeypatch):
+    points = "good = good:Echo\nmissing = nowhere:X\nleaving = leaving:X"
+    good = "class Echo:\n def solve(self, c, q): return [q[0].u]"
+    install(f"[sysid_bench.solvers]\n{points}", good=good, leaving="raise SystemExit(1)")
+    monkeypatch.setattr("sysid_bench.runner.plan.list_solvers", lambda: ["good", "leaving", "missing"])
+    with pytest.warns(UserWarning, match="is left out") as caught:
+        results = run()
+    assert [entry.solver for entry in results] == ["good"] and len(caught) == 2
+    with pytest.raises(sb.UsageError, match="No module named 'nowhere'"):
+        run(solvers="missing")
+
+
+def test_a_solver_that_cannot_be_sent_to_a_worker_is_refused_before_any_work(run):
+    class Locked:
+        def __init__(self):
+            self.lock = threading.Lock()
+
+        def solve(self, context, query):
+            return [query[0].u]
+
+    with pytest.raises(sb.UsageError, match="cannot be sent to a worker"):
+        run(solvers=Locked(), jobs=1)
+    assert not Path("results").exists() and run(solvers=Locked, jobs=1).failed == 0
+
+
+def test_the_example_plug_in_works_through_its_entry_point(run, install, monkeypatch):
+    project = tomllib.loads((EXAMPLES / "plugin/pyproject.toml").read_text())["project"]
+    ((group, points),) = project["entry-points"].items()
+    install(f"[{group}]\nfir = {points['fir']}")
+    monkeypatch.syspath_prepend(EXAMPLES / "plugin/src")
+    (fir,), (hold,) = run(solvers="fir", jobs=1), run(solvers=str(EXAMPLES / "hold.py"))
+    assert fir.rmse.mean() < 0.1 < hold.rmse.mean() and hold.solver == "hold"
+    assert all(type(notes["residual"]) is float for notes in fir.notes)
+
+
+def test_the_example_wrapper_identifies_linear_systems(run):
+    pytest.importorskip("nfoursid")
+    assert np.median(run(solvers=str(EXAMPLES / "n4sid.py"))[0].rmse) < 0.05
+
+
+def test_parameter_values_are_literals_or_text():
+    spec = "a/b.py:C[n=3, grid=(0, 1.5), on=true, teacher=wh[x=1,y=2], text='a,b', path=/c/d.pt]"
+    expected = {
+        "n": 3,
+        "grid": (0, 1.5),
+        "on": True,
+        "teacher": "wh[x=1,y=2]",
+        "text": "a,b",
+        "path": "/c/d.pt",
+    }
+    assert parse_spec(spec) == ("a/b.py:C", expected)
+
+
+def test_a_note_must_be_a_scalar():
+    assert sb.Prediction([], {"order": np.int64(3)}).notes == {"order": 3}
+    with pytest.raises(TypeError, match="note 'weights' must be a number"):
+        sb.Prediction([], {"weights": np.ones(3)})

@@ -1,0 +1,91 @@
+from pathlib import Path
+
+import pytest
+
+from sysid_leaderboard import Failure, Outcome, Store
+from sysid_leaderboard.entry_file import entry_text
+from sysid_leaderboard.privacy import without_paths
+
+FAILED = Outcome(2.0, 0.0, 0.1, failure=Failure("error", "per_episode:\n- γ", "Traceback\nper_episode:\n"))
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "results")
+    store.request([])
+    return store
+
+
+def put(store, entry):
+    store.journal(entry.spec, list(entry.machines)).append(dict(enumerate(entry.outcomes)))
+    return store.finish(entry.spec)
+
+
+def test_an_entry_comes_back_from_its_file_exactly(store, make_entry):
+    noted = Outcome(0.1 + 0.2, 1e-17, 3e-5, "cuda", {"order": 3, "no": "no", "none": None})
+    written = put(store, make_entry("null", [noted, FAILED, FAILED], description="\nper_episode:\n"))
+    assert store.entry(written.id) == written and store.summaries() == [written.summary]
+    assert written.outcomes == (noted, FAILED, FAILED)
+
+
+def test_a_solvers_name_cannot_lead_its_file_out_of_the_folder(store, make_entry):
+    written = put(store, make_entry("../../x[path=*]" + "y" * 300, [0.1]))
+    assert [path.parent.name for path in store.folder.parent.rglob(f"*{written.id}*")] == ["entries"]
+
+
+def test_a_journal_cut_at_any_byte_keeps_its_whole_lines(store, make_entry):
+    entry = make_entry("x", [0.125, 0.25, 0.5])
+    journal = store.journal(entry.spec, [])
+    journal.append(dict(enumerate(entry.outcomes)))
+    content = journal.path.read_bytes()
+    for size in range(len(content)):
+        journal.path.write_bytes(content[:size])
+        whole = max(0, content[: size + 1].count(b"\n") - 1)
+        assert store.tally(entry.spec).outcomes == dict(enumerate(entry.outcomes[:whole]))
+
+
+def test_an_answer_replaces_a_failure_and_nothing_replaces_an_answer(store, make_entry):
+    put(store, make_entry("x", [0.1, FAILED]))
+    assert list(put(store, make_entry("x", [FAILED, 0.2])).rmse) == [0.1, 0.2]
+    assert list(put(store, make_entry("x", [0.9, 0.9])).rmse) == [0.1, 0.2]
+
+
+def test_a_journal_that_another_run_has_removed_goes_on(store, make_entry):
+    entry = make_entry("x", [0.1, 0.2])
+    slow = store.journal(entry.spec, [])
+    put(store, make_entry("x", [0.1, FAILED]))
+    slow.append({1: entry.outcomes[1]})
+    assert store.finish(entry.spec).outcomes == entry.outcomes
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: "",
+        lambda text: "- a list",
+        lambda text: text.replace("format: 1", "format: 2"),
+        lambda text: text.replace("episodes: 1", "episodes: many"),
+        lambda text: text.replace("mean: 0.1", "mean: .nan"),
+        lambda text: text.replace("solver: x", "solver: !!python/object/apply:os.mkdir [ran]"),
+    ],
+)
+def test_a_foreign_file_costs_a_warning_and_runs_no_code(store, make_entry, damage, monkeypatch):
+    monkeypatch.chdir(store.folder)
+    sound = put(store, make_entry("sound", [0.1]))
+    Path("entries/foreign.yaml").write_text(damage(entry_text(make_entry("x", [0.1]))))
+    with pytest.warns(UserWarning, match=r"foreign\.yaml is not a valid result file"):
+        assert store.summaries() == [sound.summary]
+    assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('File "/home/ada/my work/fit.py", line 3', 'File "fit.py", line 3'),
+        ("/home/ada/my work/model.pt", "model.pt"),
+        ("wh[teacher=/home/ada/t.py:T]", "wh[teacher=t.py:T]"),
+        ("y = a/b/c + (x)/n/2, see https://example.org/a/b", None),
+    ],
+)
+def test_absolute_paths_are_cut_down_and_other_slashes_stay(text, expected):
+    assert without_paths(text) == (expected or text)
