@@ -11,6 +11,9 @@ from sysid_envs.data import Array, Record
 _PENALTY = 2.5
 """The price of a parameter, in units of twice the log likelihood: between Akaike's and Schwarz's."""
 
+_TIME_CONSTANTS = 10
+"""How many of the slowest pole's time constants the data should span."""
+
 _EXACT = 1e-7
 _PATIENCE = 3
 _LEAST_WEIGHT = 0.01
@@ -18,17 +21,39 @@ _LEAST_SHARE = 0.1
 
 
 def fit_average(records: Sequence[Record], max_order: int) -> list[tuple[float, LinearModel]]:
-    """Models of the standardised ``records``, with weights that sum to one."""
-    problem = OutputErrorProblem(records)
+    """Models of the standardised ``records``, with weights that sum to one.
+
+    A pole that hardly decays within the data can imitate a trend in the noise or the distortion,
+    and then drifts without bound. Such poles are used only if they halve the error.
+    """
+    samples = sum(len(record.u) for record in records)
+    radius = max(0.9, 1 - _TIME_CONSTANTS / samples)
+    weighted = _weighted_fits(OutputErrorProblem(records, radius), max_order)
+    best = _heaviest(weighted)
+    if best.pole_radii.max(initial=0.0) > radius**2 and not _is_exact(best):
+        unbounded = _weighted_fits(OutputErrorProblem(records, 1.0), max_order)
+        if _heaviest(unbounded).cost < best.cost / 4:
+            weighted = unbounded
+    return [
+        (weight, LinearModel(fit.numerator, fit.parameters, fit.offset, (fit.cost / samples) ** 0.5))
+        for weight, fit in weighted
+    ]
+
+
+def _weighted_fits(problem: OutputErrorProblem, max_order: int) -> list[tuple[float, Fit]]:
     fits = _fit_orders(problem, max_order)
     criteria = _criteria(problem, fits)
     weights = np.exp((criteria.min() - criteria) / 2)
     weights[weights < _LEAST_WEIGHT] = 0.0
-    return [
-        (weight, LinearModel(fit.numerator, fit.parameters, fit.offset, (fit.cost / len(problem.y)) ** 0.5))
-        for weight, fit in zip(weights / weights.sum(), fits, strict=True)
-        if weight > 0
-    ]
+    return [(weight, fit) for weight, fit in zip(weights / weights.sum(), fits, strict=True) if weight > 0]
+
+
+def _heaviest(weighted: Sequence[tuple[float, Fit]]) -> Fit:
+    return max(weighted, key=lambda pair: pair[0])[1]
+
+
+def _is_exact(fit: Fit) -> bool:
+    return fit.cost < len(fit.output) * _EXACT**2
 
 
 def _fit_orders(problem: OutputErrorProblem, max_order: int) -> list[Fit]:
@@ -38,7 +63,7 @@ def _fit_orders(problem: OutputErrorProblem, max_order: int) -> list[Fit]:
     fit = fits[-1]
     for order in range(1, min(max_order, samples // (2 * (records + 2))) + 1):
         best = fits[int(_criteria(problem, fits).argmin())]
-        if best.cost < samples * _EXACT**2 or order > len(best.parameters) + _PATIENCE:
+        if _is_exact(best) or order > len(best.parameters) + _PATIENCE:
             break
         starts = (np.zeros(order), np.append(fit.parameters, 0.0))
         fit = min((problem.refine(problem.prefiltered_start(a)) for a in starts), key=lambda fit: fit.cost)
@@ -64,5 +89,5 @@ def _criteria(problem: OutputErrorProblem, fits: Sequence[Fit]) -> Array:
 
 def _independent_samples(residual: Array) -> float:
     """What a residual is worth in white samples. Nonlinear distortion is coloured, and tells less."""
-    correlation = max(0.0, residual[1:] @ residual[:-1] / (residual @ residual + 1e-300))
-    return float(len(residual) * max((1 - correlation**2) / (1 + correlation**2), _LEAST_SHARE))
+    correlation = max(0.0, float(residual[1:] @ residual[:-1] / (residual @ residual + 1e-300)))
+    return len(residual) * max((1 - correlation**2) / (1 + correlation**2), _LEAST_SHARE)

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from sysid_baselines.filters import is_stable
+from sysid_baselines.filters import MAX_ORDER, is_stable
 from sysid_baselines.least_squares import back_substitute, levenberg_marquardt
 from sysid_baselines.linear.regression import fitted_output, regress
 from sysid_envs.data import Array, Record
@@ -37,13 +37,14 @@ class Fit:
 
     @cached_property
     def pole_radii(self) -> Array:
-        return np.abs(np.roots([1.0, *self.parameters]))
+        return np.asarray(np.abs(np.roots([1.0, *self.parameters])))
 
 
 class OutputErrorProblem:
-    """Records of one system, each starting from its own unknown state."""
+    """Records of one system, each from its own unknown state, to fit with poles inside ``radius``."""
 
-    def __init__(self, records: Sequence[Record]) -> None:
+    def __init__(self, records: Sequence[Record], radius: float) -> None:
+        self._stretch = radius ** -np.arange(1.0, MAX_ORDER + 1)
         self.u = np.concatenate([record.u[:, 0] for record in records])
         self.y = np.concatenate([record.y[:, 0] for record in records])
         self.bounds = np.cumsum([0] + [len(record.u) for record in records], dtype=np.int64)
@@ -61,7 +62,7 @@ class OutputErrorProblem:
         """Steiglitz-McBride rounds from ``a``. From zero, the first is the equation-error (ARX) fit."""
         for _ in range(_PREFILTER_ROUNDS if len(a) else 0):
             a = a + back_substitute(self._denominator_triangle(a, 0, self.y))
-            while not is_stable(a):
+            while not self._allows(a):
                 a = a * 0.98 ** np.arange(1, len(a) + 1)  # moves every pole towards the origin
         return self.project(a, 0)
 
@@ -69,14 +70,17 @@ class OutputErrorProblem:
         """The local minimum of the simulation error near ``fit``."""
         return levenberg_marquardt(
             fit,
-            partial(self._project_if_stable, delay=fit.delay),
+            partial(self._project_if_allowed, delay=fit.delay),
             lambda at: self._denominator_triangle(at.parameters, at.delay, at.output - at.offset),
             steps=_STEPS if len(fit.parameters) else 0,
             tolerance=max(0.1 / len(self.y), 1e-4),
         )
 
-    def _project_if_stable(self, a: Array, delay: int) -> Fit | None:
-        return self.project(a, delay) if is_stable(a) else None
+    def _project_if_allowed(self, a: Array, delay: int) -> Fit | None:
+        return self.project(a, delay) if self._allows(a) else None
+
+    def _allows(self, a: Array) -> bool:
+        return is_stable(a * self._stretch[: len(a)])
 
     def _denominator_triangle(self, a: Array, delay: int, output: Array) -> Array:
         """The regression for a step in ``a``, from ∂y/∂a_k = -q⁻ᵏ output / A, all else eliminated."""

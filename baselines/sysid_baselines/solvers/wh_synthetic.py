@@ -46,11 +46,20 @@ class SyntheticFit(WienerHammersteinFit):
     def _teacher(self) -> Solver:
         return get_solver(self.teacher)
 
+    @property
+    def pretrained_on(self) -> Any:
+        """The teacher's pre-training counts as this solver's."""
+        return getattr(self._teacher, "pretrained_on", ())
+
+    @property
+    def pretraining_cost(self) -> str:
+        return getattr(self._teacher, "pretraining_cost", "")
+
     def dependencies(self) -> list[Solver]:
         return [self._teacher]
 
     def prepare(self, device: str) -> None:
-        import sysid_baselines.wh.teaching  # noqa: F401
+        import sysid_baselines.wh.teaching  # noqa: F401 (imported here so that no episode pays for it)
 
         super().prepare(device)
         if hasattr(self._teacher, "prepare"):

@@ -39,31 +39,32 @@ def _padded(x: Array) -> Single:
     return single
 
 
-# v[t] = w2 · tanh(w1 x[t] + b1) + b2
+# units[:, t] = tanh(w1 x[t] + b1),  v[t] = w2 · units[:, t] + b2.  Returns v and units.
 @kernel
-def network(weights: Array, x: Array) -> Array:
+def network(weights: Array, x: Array) -> tuple[Array, Single]:
     source = _padded(x)
-    total = np.zeros(len(source), float32)
+    units, total = np.empty((UNITS, len(source)), float32), np.zeros(len(source), float32)
     for h in range(UNITS):
         w1, b1, w2 = float32(weights[h]), float32(weights[UNITS + h]), float32(weights[2 * UNITS + h])
         for t in range(len(source)):
-            total[t] += w2 * _tanh(w1 * source[t] + b1)
+            units[h, t] = _tanh(w1 * source[t] + b1)
+            total[t] += w2 * units[h, t]
     v = np.empty(len(x))
     for t in range(len(x)):
         v[t] = total[t] + weights[3 * UNITS]
-    return v
+    return v, units
 
 
 # Given ∂L/∂v, adds ∂L/∂weights to gradient and returns ∂L/∂x, using tanh' = 1 - tanh².
 @kernel
-def network_backward(weights: Array, x: Array, d_v: Array, gradient: Array) -> Array:
+def network_backward(weights: Array, x: Array, units: Single, d_v: Array, gradient: Array) -> Array:
     source, upstream = _padded(x), _padded(d_v)
     total = np.zeros(len(source), float32)
     for h in range(UNITS):
-        w1, b1, w2 = float32(weights[h]), float32(weights[UNITS + h]), float32(weights[2 * UNITS + h])
+        w1, w2 = float32(weights[h]), float32(weights[2 * UNITS + h])
         d_w1 = d_b1 = d_w2 = float32(0)
         for t in range(len(source)):
-            unit = _tanh(w1 * source[t] + b1)
+            unit = units[h, t]
             d_sum = upstream[t] * w2 * (float32(1) - unit * unit)
             d_w1 += d_sum * source[t]
             d_b1 += d_sum

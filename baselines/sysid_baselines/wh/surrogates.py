@@ -37,7 +37,8 @@ def surrogate_inputs(
 
 def _quantiles(levels: Array, gaussian: Array) -> Array:
     """Maps standard normal values to the sorted ``levels``, each level equally often."""
-    return levels[np.minimum((ndtr(gaussian) * len(levels)).astype(int), len(levels) - 1)]
+    ranks = np.asarray(ndtr(gaussian) * len(levels), dtype=np.int64)
+    return levels.take(ranks, mode="clip")
 
 
 def _smooth_spectrum(inputs: Sequence[Array], period: int) -> Array:
