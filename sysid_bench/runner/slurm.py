@@ -1,9 +1,12 @@
 """A run as an array of Slurm jobs, each of which solves one shard into the shared results folder."""
 
 import contextlib
+import itertools
+import signal
+import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +19,7 @@ from sysid_leaderboard import Entry, Store
 
 _MINUTES = 240
 _POLL = 0.5
+_LOOKS_PER_SQUEUE = 60
 
 
 class SlurmRun:
@@ -64,24 +68,44 @@ class SlurmRun:
             )
         waiting = list(jobs)
         try:
-            while waiting:
-                time.sleep(_POLL)
-                for job in [job for job in waiting if job.done()]:
-                    waiting.remove(job)
-                    self._report(job)
+            for job in self._ending(jobs):
+                waiting.remove(job)
+                if not job.paths.result_pickle.exists() or job.exception():
+                    print(f"job {job.job_id} did not finish; see {job.paths.stderr}", file=sys.stderr)
+                elif self._verbose:
+                    print(f"job {job.job_id} finished", file=sys.stderr)
         finally:
             for job in waiting:
                 with contextlib.suppress(OSError):
                     job.cancel(check=False)
         return {}
 
-    def _report(self, job: Any) -> None:
-        if job.exception():
-            print(f"job {job.job_id} did not finish; see {job.paths.stderr}", file=sys.stderr)
-        elif self._verbose:
-            print(f"job {job.job_id} finished", file=sys.stderr)
+    def _ending(self, jobs: list[Any]) -> Iterator[Any]:
+        """Each job as it ends. submitit asks sacct, which knows nothing on a cluster without accounting."""
+        for look in itertools.count(1):
+            if not jobs:
+                return
+            time.sleep(_POLL)
+            if self._executor.cluster == "slurm":
+                queued = _queued() if look % _LOOKS_PER_SQUEUE == 0 else None
+                ended = [
+                    j for j in jobs if j.paths.result_pickle.exists() or (queued and j.job_id not in queued)
+                ]
+            else:
+                ended = [job for job in jobs if job.done()]
+            yield from ended
+            jobs = [job for job in jobs if job not in ended]
+
+
+def _queued() -> list[str] | None:
+    """The words of squeue's list of this user's jobs, its heading included; ``None`` if Slurm is silent."""
+    command = ["squeue", "--me", "--all", "--array", "--format=%i"]
+    listing = subprocess.run(command, capture_output=True, text=True, check=False)
+    return listing.stdout.split() if listing.returncode == 0 else None
 
 
 def _run_shard(parcel: Parcel, settings: Settings) -> None:
+    # submitit ignores SIGTERM, so a cancelled job would blame the solver for its workers' deaths.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     pairings, store = parcel.unpack()
     LocalRun(pairings, settings).execute(store)
