@@ -2,7 +2,7 @@
 
 python benchmarks/runner.py [SECTION ...] [--scale FRACTION]
 
-It needs Linux, and `speedup` needs two idle cores. Every other section runs on one core.
+It needs Linux, and two idle cores for `speedup` and `scaling`. The other sections run on one core.
 """
 
 import argparse
@@ -69,7 +69,7 @@ def pool(solver: str, episodes: int, jobs: int) -> None:
 
 
 def overhead(scale: float) -> Rows:
-    count = round(5000 * scale)
+    count = round(3000 * scale)
     ours("mean", 1, 1)
     bare = seconds(partial(loop, "mean", count))
     isolated, peer = (seconds(partial(method, "mean", count, 1)) for method in (ours, pool))
@@ -80,7 +80,7 @@ def overhead(scale: float) -> Rows:
 def speedup(scale: float) -> Rows:
     ours("wh", 1, 1)  # fills numba's cache
     loop("wh", 1)
-    count = max(2, round(scale * 30 / (seconds(partial(loop, "wh", 8)) / 8)))  # half a minute on one core
+    count = max(2, round(scale * 20 / (seconds(partial(loop, "wh", 8)) / 8)))  # 20 s on one core
     figures = []
     for method in (ours, pool):
         times = []
@@ -91,16 +91,17 @@ def speedup(scale: float) -> Rows:
     yield f"speed-up of wh on two cores, {count:,} episodes", figures[0], figures[1], "> 1.8"
 
 
-def start_run(solver: str, episodes: int, out: str) -> psutil.Popen:
-    options = [f"--task={TASK}", f"--solver={solver}", f"--episodes={episodes}", f"--out={out}"]
-    return psutil.Popen([*COMMAND, "run", *options, "--jobs=1", "--quiet"], stdout=subprocess.DEVNULL)
+def start_run(episodes: int, out: str) -> psutil.Popen:
+    options = [f"--task={TASK}", "--solver=mean", f"--episodes={episodes}", f"--out={out}"]
+    return psutil.Popen([*COMMAND, "run", *options, "--quiet"], stdout=subprocess.DEVNULL)
 
 
 def scaling(scale: float) -> Rows:
-    for count in (round(10_000 * scale), round(100_000 * scale)):
+    os.sched_setaffinity(0, CORES[:2])
+    for count in (round(5000 * scale), round(100_000 * scale)):
         with tempfile.TemporaryDirectory() as out:
             start, peak = time.perf_counter(), 0
-            process = start_run("mean", count, out)
+            process = start_run(count, out)
             while process.poll() is None:
                 with contextlib.suppress(psutil.Error):
                     family = [process, *process.children(recursive=True)]
@@ -109,16 +110,16 @@ def scaling(scale: float) -> Rows:
             took = time.perf_counter() - start
         assert process.returncode == 0
         figure = f"{took:.1f} s, {1e3 * took / count:.2f} ms each, {peak / 1e6:.0f} MB"
-        yield f"{count:,} episodes of mean, all processes", figure, "", "in proportion, < 1 GB"
+        yield f"{count:,} episodes of mean on two cores, all processes", figure, "", "in proportion, < 1 GB"
 
 
 def kills(scale: float) -> Rows:
-    count, rng = round(4000 * scale), random.Random(0)
+    count, rng = round(2000 * scale), random.Random(0)
     stages = sorted(rng.sample(range(count * 9 // 10), max(2, round(20 * scale))))
     with tempfile.TemporaryDirectory() as calm, tempfile.TemporaryDirectory() as disturbed:
-        start_up, killed = seconds(start_run("mean", 1, calm).wait), 0
+        start_up, killed = seconds(start_run(1, calm).wait), 0
         for number, stage in enumerate(stages):
-            process = start_run("mean", count, disturbed)
+            process = start_run(count, disturbed)
             if number % 4 == 0:  # in the start-up, while the folder is being prepared
                 time.sleep(rng.uniform(0.1, 0.7) * start_up)
             while number % 4 and process.poll() is None and journal_lines(disturbed) <= stage + number:
@@ -127,7 +128,7 @@ def kills(scale: float) -> Rows:
                 process.kill()
                 killed += 1
             process.wait()
-        assert start_run("mean", count, disturbed).wait() == 0
+        assert start_run(count, disturbed).wait() == 0
         (expected,), (found,) = (sb.run(TASK, "mean", episodes=count, out=out) for out in (calm, disturbed))
     verdict = "same scores" if list(found.rmse) == list(expected.rmse) else "DIFFERENT SCORES"
     yield f"{killed} kills at random moments of {count:,} episodes", verdict, "", "same scores"
@@ -160,6 +161,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if not set(arguments.sections) <= set(sections):
         parser.error(f"the sections are {', '.join(sections)}")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start-up would compile NumPy anew
     os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # for the peer's workers, as for ours
     rows = []
     for name in arguments.sections or sections:

@@ -50,5 +50,7 @@ def plain_notes(notes: Mapping[str, Any]) -> dict[str, Note]:
 def describe(solver: object) -> str:
     """A solver's ``description``, or else the first line of its class's docstring."""
     kind = solver if isinstance(solver, type) else type(solver)
-    text = getattr(solver, "description", None) or kind.__doc__ or ""
-    return str(text).strip().partition("\n")[0]
+    text = str(getattr(solver, "description", None) or kind.__doc__ or "")
+    if text.startswith(f"{kind.__name__}("):  # a dataclass's automatic docstring, which may hold paths
+        return ""
+    return text.strip().partition("\n")[0]

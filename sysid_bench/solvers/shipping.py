@@ -1,6 +1,7 @@
 """Carrying solvers to other processes, also those that a notebook or a script defines."""
 
 import contextlib
+import functools
 import io
 import pickle
 import sys
@@ -14,14 +15,25 @@ from sysid_bench.solvers.loading import loading
 from sysid_bench.solvers.registry import registered
 from sysid_bench.solvers.sources import is_importable
 
+_Cached: Any = type(functools.cache(len))
+
+
+def _cache_again(function: FunctionType, parameters: dict[str, Any]) -> Any:
+    return functools.lru_cache(**parameters)(function)
+
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     """Pickles by value the code of every module that a fresh process could not import."""
 
     def reducer_override(self, value: Any) -> Any:
-        module = sys.modules.get(value.__module__) if isinstance(value, type | FunctionType) else value
+        if isinstance(value, functools.cached_property):  # before Python 3.12 it holds a lock
+            return functools.cached_property, (value.func,), {"attrname": value.attrname}
+        defined = isinstance(value, type | FunctionType | _Cached)
+        module = sys.modules.get(value.__module__) if defined else value
         if not isinstance(module, ModuleType) or module.__name__ not in sys.modules or is_importable(module):
             return super().reducer_override(value)
+        if isinstance(value, _Cached):  # it would pickle itself by name
+            return _cache_again, (value.__wrapped__, value.cache_parameters())
         cloudpickle.register_pickle_by_value(module)
         try:
             return super().reducer_override(value)

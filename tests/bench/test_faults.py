@@ -187,7 +187,7 @@ def test_jobs_0_solves_in_the_calling_process(run):
 
 @dataclass
 class Indiscreet:
-    folder: str
+    folder: str = str(Path(__file__).parent)
 
     def solve(self, context, query):
         raise OSError(f"{getpass.getuser()} on {platform.node()} cannot read {self.folder}/data.csv")

@@ -1,5 +1,7 @@
 """Solvers work from a notebook, a script, a file and a plug-in."""
 
+import importlib.util
+import sys
 import threading
 import tomllib
 from pathlib import Path
@@ -13,19 +15,27 @@ from sysid_bench.solvers.parameters import parse_spec
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 SCRIPT = """
-import dataclasses
+import dataclasses, functools
 import numpy as np
 import sysid_bench as sb
 
 LEVELS = {"low", "middle", "high"}
+
+@functools.cache
+def factorial(n):
+    return n * factorial(n - 1) if n else 1
 
 @sb.register_solver("hold")
 @dataclasses.dataclass
 class Hold:
     back: int = 1
 
+    @functools.cached_property
+    def divisor(self):
+        return factorial(len(LEVELS))
+
     def solve(self, context, query):
-        return [np.tile(s.past.y[-self.back], (len(s.u), 1)) / len(LEVELS) for s in query]
+        return [np.tile(s.past.y[-self.back], (len(s.u), 1)) / self.divisor for s in query]
 
 @sb.register_solver("student")
 class Student:
@@ -59,9 +69,6 @@ def test_a_file_inside_a_package_may_import_relatively(write):
 
 
 def test_a_class_from_a_module_that_no_worker_could_import_travels_by_value(run, write):
-    import importlib.util
-    import sys
-
     path = write("hidden/away.py", "class Echo:\n def solve(self, c, q): return [q[0].u]")
     spec = importlib.util.spec_from_file_location("away", path)
     module = sys.modules["away"] = importlib.util.module_from_spec(spec)
