@@ -29,6 +29,7 @@ from sysid_envs import (
     list_tasks,
     regions,
     register_task,
+    unpack,
 )
 
 __all__ = [
@@ -65,4 +66,5 @@ __all__ = [
     "register_solver",
     "register_task",
     "run",
+    "unpack",
 ]

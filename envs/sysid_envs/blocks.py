@@ -41,8 +41,8 @@ def draw_blocks(
     used = used[:, None] & used[:, :, None]
     basis = np.tile(np.eye(n), (count, 1, 1))
     basis[used] = rng.standard_normal(int(order @ order))
-    b, c = basis @ b, np.linalg.solve(basis.transpose(0, 2, 1), c)
-    b_modal, c_modal = _pair_rows(modes, order, b), _pair_rows(modes, order, c).conj()
+    b_modal = _pair_rows(modes, order, basis @ b)
+    c_modal = _pair_rows(modes, order, np.asarray(np.linalg.solve(basis.transpose(0, 2, 1), c), float)).conj()
     return LinearSystem(modes, b_modal, np.ascontiguousarray(c_modal.transpose(0, 2, 1)), d, order)
 
 

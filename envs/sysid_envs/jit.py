@@ -10,5 +10,5 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def kernel(function: Function) -> Function:
     """Compile with numba, cached on disk. Sums may be reordered; NaN and infinity still propagate."""
-    options = {"fastmath": {"contract", "reassoc", "nsz"}, "error_model": "numpy"}
-    return cast(Function, numba.njit(cache=True, nogil=True, **options)(function))
+    jit = numba.njit(cache=True, nogil=True, fastmath={"contract", "reassoc", "nsz"}, error_model="numpy")
+    return cast(Function, jit(function))

@@ -40,8 +40,7 @@ class Multisine:
             raise UsageError(f"no sine of at most {self.bandwidth} cycles a sample fits in {length} samples")
         spectrum = np.zeros((count, lines + 1), complex)
         spectrum[:, 1:] = np.exp(2j * np.pi * rng.random_sample((count, lines)))
-        u: Array = np.fft.irfft(spectrum, length) * (length / np.sqrt(2 * lines))
-        return u
+        return np.fft.irfft(spectrum, length) * (length / np.sqrt(2 * lines))
 
 
 @dataclass(frozen=True)

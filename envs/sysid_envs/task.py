@@ -84,8 +84,7 @@ class Task:
 
     def system(self, index: int, split: Split = "test") -> System:
         """The system of an episode. It depends on the class, the split and the index alone."""
-        system: System = self.systems.draw(self._stream("system", check_split(split), index), 1)[0]
-        return system
+        return self.systems.draw(self._stream("system", check_split(split), index), 1)[0]
 
     def episode(self, index: int, split: Split = "test") -> Episode:
         """Episode ``index`` of ``"dev"``, ``"test"`` or an integer that names freshly drawn systems."""

@@ -38,11 +38,12 @@ def reading(path: Path) -> Iterator[None]:
         raise FormatError(f"{path} is not a valid result file: {cause}") from error
 
 
-def write_atomically(path: Path, text: str, scratch: Path) -> None:
+def write_atomically(path: Path, content: str | bytes, scratch: Path | None = None) -> None:
     """Replace ``path`` in one step, by way of the file ``scratch`` on the same file system."""
+    scratch = scratch or path.with_name(f".{path.name}.partial")
     try:
-        with scratch.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with scratch.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         scratch.replace(path)

@@ -1,0 +1,56 @@
+"""The experiments by name."""
+
+from __future__ import annotations
+
+import importlib
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sysid_baselines.experiments.scales import SCALES
+from sysid_envs.checks import whole
+from sysid_envs.errors import UsageError, unknown
+
+if TYPE_CHECKING:
+    from sysid_baselines.experiments.report import Report
+
+EXPERIMENTS = ("generalization", "adaptation", "horizon", "synthetic")
+
+
+def default_folder(name: str, scale: str) -> Path:
+    return Path("runs", f"{name}-{scale}")
+
+
+def reproduce(
+    name: str,
+    scale: str = "default",
+    out: str | os.PathLike[str] | None = None,
+    device: str = "auto",
+    jobs: int = 1,
+    checkpoint: str | None = None,
+) -> Report:
+    """Run an experiment, going on from what the folder ``out`` holds (by default ``runs/NAME-SCALE``).
+
+    Writes ``numbers.yaml``, ``table.md`` and the figures there. ``checkpoint`` replaces the pre-trained
+    model of ``adaptation`` and ``synthetic``. With ``jobs`` above 1, a script needs a ``__main__`` guard.
+    """
+    if name not in EXPERIMENTS:
+        raise unknown("experiment", name, EXPERIMENTS)
+    if scale not in SCALES:
+        raise unknown("scale", scale, SCALES)
+    if checkpoint and name in ("generalization", "horizon"):
+        raise UsageError(f"{name} trains from scratch, and takes no checkpoint")
+    whole(jobs, "jobs", 1)
+
+    from sysid_baselines.experiments.lab import Lab
+    from sysid_baselines.folders import claim
+    from sysid_baselines.meta.devices import resolve_device
+
+    lab = Lab(
+        Path(out or default_folder(name, scale)), SCALES[scale], resolve_device(device), jobs, checkpoint
+    )
+    with claim(lab.folder):
+        report: Report = importlib.import_module(f"{__package__}.{name}").run(lab)
+        report.write(lab.folder, {"experiment": name, "device": lab.device, "scale": asdict(lab.scale)})
+    return report

@@ -1,0 +1,1 @@
+"""Meta-models: Transformers that simulate a new system from its context alone."""

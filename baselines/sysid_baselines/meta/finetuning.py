@@ -1,0 +1,130 @@
+"""Adapt a meta-model to the records of one system, with early stopping."""
+
+import copy
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median_high
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+import torch
+
+from sysid_baselines.meta.inference import encode
+from sysid_baselines.meta.models import Model
+from sysid_baselines.meta.sample_transformer import SampleTransformer
+from sysid_baselines.meta.specialist import Specialist, widened
+from sysid_baselines.meta.windows import Windows
+from sysid_baselines.scaling import Scaling
+from sysid_envs.data import Context, Record
+
+Learner: TypeAlias = Specialist | SampleTransformer
+
+WINDOW = 500
+SHORTEST = 20  # samples in a record that is of any use
+PLENTY = 5000  # training samples from which our decoder is widened
+MORE_HEADS, MORE_FEATURES = 12, 36
+CHECKUPS = 40
+RATE_PLENTY, RATE_SCARCE, RATE_PAPER = 1e-2, 3e-3, 1e-4
+PER = 1.0
+
+
+class Checkup(NamedTuple):
+    """Mean squared errors after ``step`` steps, in the units of the data."""
+
+    step: int
+    train_mse: float
+    validation_mse: float
+
+
+class Adaptation(NamedTuple):
+    """``model`` is as it was after ``step`` steps; 0 means that the unadapted weights did best."""
+
+    model: Learner
+    step: int
+    history: list[Checkup]
+
+
+class Adapter:
+    """Adapts a copy of ``model``. Scarce data gets fewer than ``steps`` steps, in proportion to it."""
+
+    def __init__(
+        self, model: Model, context: Context, steps: int, batch_size: int, rate: float | None
+    ) -> None:
+        self.model, self.context, self.batch_size = model, context, batch_size
+        self.scaling = Scaling.of(context)
+        samples = sum(len(record.u) for record in context.train)
+        self.plenty, self.steps = samples >= PLENTY, min(steps, int(PER * samples))
+        ours = RATE_PLENTY if self.plenty else RATE_SCARCE
+        self.rate = rate or (RATE_PAPER if isinstance(model, SampleTransformer) else ours)
+
+    def adapt(self) -> Adaptation:
+        """Without a validation record, the last fifth of the data is held out to choose the number of
+        steps. Scarce data is then used again, all of it, for that many steps.
+        """
+        train, validation = (
+            [r for r in part if len(r.u) >= SHORTEST]
+            for part in (self.context.train, self.context.validation)
+        )
+        if not train:
+            return Adaptation(self._learner(self.context.train), 0, [])
+        if validation:
+            return self._descend(train, self._windows(validation), self.steps)
+        if len(train) >= 5:
+            cut = len(train) * 4 // 5
+            kept, held_out = train[:cut], self._windows(train[cut:])
+        else:
+            *others, last = sorted(train, key=lambda record: len(record.u))
+            cut = len(last.u) * 4 // 5
+            kept, held_out = [*others, Record(last.u[:cut], last.y[:cut])], self._windows([last], cut)
+        trial = self._descend(kept, held_out, self.steps)
+        if self.plenty and trial.step:
+            return trial
+        return trial._replace(model=self._descend(train, None, trial.step).model)
+
+    def _learner(self, train: Sequence[Record]) -> Learner:
+        """A trainable model that answers as the pre-trained one does, given these records."""
+        if isinstance(self.model, SampleTransformer):
+            return copy.deepcopy(self.model)
+        with torch.no_grad():
+            memory = encode(self.model, [replace(self.context, train=tuple(train))], [self.scaling])
+        if self.plenty:
+            return Specialist(
+                *widened(self.model.basis, memory, MORE_HEADS, MORE_FEATURES, self.context.seed)
+            )
+        return Specialist(self.model.basis, memory)
+
+    def _windows(self, records: Sequence[Record], unscored: int = 0) -> Windows:
+        """Windows as long as most records allow. They score none of a record's first ``unscored`` samples."""
+        length = median_high(len(record.u) for record in records)
+        if isinstance(self.model, SampleTransformer):
+            length = min(length, self.model.shape.context + self.model.shape.horizon)
+            lead = max(length * 4 // 5, length - self.model.shape.horizon)
+        else:
+            length = min(length, WINDOW)
+            lead = length // (5 if self.plenty else 10)
+        lead = max(lead, length - len(records[0].u) + unscored) if unscored else lead
+        start = max(0, unscored - lead)
+        standard = [self.scaling.record(Record(record.u[start:], record.y[start:])) for record in records]
+        return Windows(standard, length, lead, self.context.device)
+
+    def _descend(self, records: Sequence[Record], held_out: Windows | None, steps: int) -> Adaptation:
+        """The schedule's first ``steps`` steps. With ``held_out``, the best checkup's weights are kept."""
+        learner, train = self._learner(records), self._windows(records)
+        optimiser = torch.optim.Adam(learner.parameters(), betas=(0.9, 0.99), fused=True)
+        rng, unit = np.random.RandomState(self.context.seed), float(self.scaling.y_scale[0]) ** 2
+        history: list[Checkup] = []
+        best, lowest, weights = steps, np.inf, learner.state_dict()
+        for step in range(steps + 1):
+            if held_out and (step % max(1, steps // CHECKUPS) == 0 or step == steps):
+                error = held_out.check(learner)
+                history.append(Checkup(step, unit * train.check(learner), unit * error))
+                if error < lowest:
+                    best, lowest, weights = step, error, copy.deepcopy(learner.state_dict())
+            if step < steps:
+                optimiser.param_groups[0]["lr"] = self.rate * min((step + 1) / 30, 1 - step / self.steps)
+                optimiser.zero_grad()
+                starts = rng.choice(train.starts, min(self.batch_size, len(train.starts)))
+                (train.error(learner, starts) + 1e-12).sqrt().backward()
+                optimiser.step()
+        learner.load_state_dict(weights)
+        return Adaptation(learner, best, history)

@@ -1,0 +1,77 @@
+"""The header of a checkpoint, read without importing torch.
+
+It is JSON under the safetensors metadata key ``sysid-bench``, with ``format``, ``architecture``,
+``shape`` and ``provenance``.
+"""
+
+import contextlib
+import json
+import zipfile
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import safetensors
+
+from sysid_baselines.meta.presets import LatentShape, SampleShape, Shape
+from sysid_envs.errors import UsageError
+
+FORMAT = 1
+KEY = "sysid-bench"
+ARCHITECTURES: dict[str, type[Shape]] = {"sample": SampleShape, "latent": LatentShape}
+
+
+def metadata(shape: Shape, provenance: dict[str, Any]) -> dict[str, str]:
+    architecture = next(name for name, kind in ARCHITECTURES.items() if isinstance(shape, kind))
+    header = {
+        "format": FORMAT,
+        "architecture": architecture,
+        "shape": asdict(shape),
+        "provenance": provenance,
+    }
+    return {KEY: json.dumps(header)}
+
+
+def read_header(path: Path) -> tuple[Shape, dict[str, Any]]:
+    """The shape and the provenance."""
+    with safetensors.safe_open(path, "numpy") as file:
+        header = json.loads((file.metadata() or {})[KEY])
+    if header["format"] != FORMAT:
+        raise ValueError(
+            f"it has format {header['format']} and this release reads {FORMAT}; upgrade sysid-bench"
+        )
+    return ARCHITECTURES[header["architecture"]](**header["shape"]), header["provenance"]
+
+
+@contextlib.contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn whatever is wrong with a checkpoint into one line."""
+    if not path.is_file():
+        raise UsageError(f"there is no checkpoint file {path}")
+    try:
+        yield
+    except safetensors.SafetensorError as error:
+        raise UsageError(f"{path} is truncated, or is not a checkpoint ({error})") from error
+    except (KeyError, TypeError, ValueError, RuntimeError, OSError) as error:
+        cause = (
+            f"it has no {error} entry" if isinstance(error, KeyError) else " ".join(str(error).split())[:200]
+        )
+        raise UsageError(f"{path} is not a readable meta-Transformer checkpoint: {cause}") from error
+
+
+def describe_training(path: Path) -> tuple[tuple[str, ...], str]:
+    """The tasks that a checkpoint was trained on and the cost, counting the runs that it started from."""
+    with reading(path):
+        if zipfile.is_zipfile(path):
+            from sysid_baselines.meta.authors import read_authors_checkpoint
+
+            run: dict[str, Any] | None = read_authors_checkpoint(path)[2]
+        else:
+            run = read_header(path)[1]
+        tasks, costs = [], []
+        while run:
+            tasks += list(run["stream"])
+            costs.append(f"{run['steps']:,} steps in {run['seconds'] / 60:,.0f} minutes on {run['hardware']}")
+            run = run["parent"]
+    return tuple(dict.fromkeys(tasks)), "; before that, ".join(costs)

@@ -1,0 +1,109 @@
+"""The decoder of our Transformer: causal, and linear in the horizon.
+
+A stream holds one channel for each head, ``(batch, heads, time)``, and starts as the input. Every
+layer is alike: each head attends linearly to its own recent samples, then a feed-forward network
+mixes the heads. The weights of both steps come from the encoder, and are its memory of the context.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+import torch
+from scipy.fft import next_fast_len
+from torch import Tensor, nn
+from torch.nn import functional
+
+
+class LayerMemory(NamedTuple):
+    """What one decoder layer needs to know of a system."""
+
+    lag: Tensor  # (batch, heads, lag functions)
+    up: Tensor  # (batch, features, heads)
+    up_bias: Tensor  # (batch, features, 1)
+    down: Tensor  # (batch, heads, features)
+    down_bias: Tensor  # (batch, heads, 1)
+
+
+Memory: TypeAlias = Sequence[LayerMemory]
+
+
+def lag_functions(count: int, lags: int, pole: float = 0.45) -> Tensor:
+    """The present sample, then Laguerre functions of the past, later ones smaller: ``(count, lags)``."""
+    delay = np.exp(-2j * np.pi * np.fft.rfftfreq(16 * lags))
+    all_pass = (delay - pole) / (1 - pole * delay)
+    first = np.sqrt(1 - pole**2) * delay / (1 - pole * delay)
+    spectra = np.vstack([np.ones_like(delay), first * all_pass ** np.arange(count - 1)[:, None]])
+    sizes = 1.5 / np.sqrt(1 + np.arange(count)[:, None] / 6)
+    sizes[0] = 1.0
+    return torch.tensor(np.fft.irfft(spectra)[:, :lags] * sizes, dtype=torch.float32)
+
+
+class Spectra:
+    """Sums over lags as products of spectra, for streams of one length."""
+
+    def __init__(self, basis: Tensor, length: int) -> None:
+        self.length = length
+        self.size = 32 * next_fast_len(-(-(length + basis.shape[1]) // 32), real=True)
+        self.basis = torch.view_as_real(self.of(basis)).flatten(1)
+
+    def of(self, stream: Tensor) -> Tensor:
+        return torch.fft.rfft(stream, self.size)
+
+    def stream(self, spectrum: Tensor) -> Tensor:
+        return torch.fft.irfft(spectrum, self.size)[..., : self.length]
+
+    def of_lags(self, weights: Tensor) -> Tensor:
+        """The spectrum of weights on the lag functions."""
+        return torch.view_as_complex((weights @ self.basis).unflatten(-1, (-1, 2)))
+
+    def attend(self, stream: Tensor, weights: Tensor) -> Tensor:
+        """Each head's weighted sum over its lags."""
+        return self.stream(self.of(stream) * self.of_lags(weights))
+
+    def products(self, values: Tensor, keys: Tensor) -> Tensor:
+        """Σ over t of value[t] times each lag function of the keys up to t, from their spectra."""
+        return torch.view_as_real(values * keys.conj()).flatten(-2) @ self.basis.T * (2 / self.size)
+
+
+def attend_directly(basis: Tensor, stream: Tensor, weights: Tensor) -> Tensor:
+    """The sum over lags as it stands, so that not even rounding depends on a later sample."""
+    batch, heads, _ = weights.shape
+    padded = functional.pad(stream, (basis.shape[1] - 1, 0)).expand(batch, heads, -1).flatten(0, 1)
+    taps = (weights @ basis.flip(1)).flatten(0, 1)[:, None]
+    return functional.conv1d(padded[None], taps, groups=len(taps)).view(batch, heads, -1)
+
+
+def decode(
+    memory: Memory, u: Tensor, attend: Callable[[Tensor, Tensor], Tensor]
+) -> tuple[Tensor, list[Tensor]]:
+    """The output ``(batch, time)`` for inputs ``u``, and each layer's features.
+
+    ``attend(stream, weights)`` sums each head's lags.
+    """
+    stream, features = u[:, None], []
+    for layer in memory:
+        stream = attend(stream, layer.lag)
+        features.append(functional.hardtanh(torch.baddbmm(layer.up_bias, layer.up, stream)))
+        stream = torch.baddbmm(stream + layer.down_bias, layer.down, features[-1])
+    return stream.sum(dim=1) / 2, features
+
+
+class LagModel(nn.Module):
+    """A model with this decoder. Signals are ``(batch, time)``."""
+
+    basis: Tensor
+
+    def __init__(self, basis: Tensor, layers: int) -> None:
+        super().__init__()
+        self.register_buffer("basis", basis)
+        self.reach = layers * (basis.shape[1] - 1)  # how many earlier inputs an output depends on
+
+    def encode(self, u: Tensor, y: Tensor, age: Tensor) -> Memory:
+        """The memory of a context. ``age`` counts each sample's place in its record."""
+        raise NotImplementedError
+
+    def decode(self, memory: Memory, u: Tensor) -> Tensor:
+        """The output for inputs ``u``, which are taken to be zero before their start."""
+        return decode(memory, u, partial(attend_directly, self.basis))[0]

@@ -1,0 +1,136 @@
+"""Our encoder-decoder Transformer. Signals are ``(batch, time)``.
+
+The encoder's tokens are latent: one for each head of each decoder layer. In each round they read the
+context by linear cross-attention and pass through ordinary Transformer layers. The keys are the
+decoder's own activations on the context's inputs, and the values are a learned, gated function of
+what the decoder does not yet explain. A reading is a mean over time, so its size does not depend on
+the context's length.
+"""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from sysid_baselines.meta.lag_decoder import LagModel, LayerMemory, Memory, Spectra, decode, lag_functions
+from sysid_baselines.meta.layers import Layer
+from sysid_baselines.meta.presets import LatentShape
+
+SETTLING = 48
+"""A record's first samples depend on inputs that nobody saw. This many have learned weights."""
+
+LONG = 800
+"""The encoder is told a context's length up to this, the longest in pre-training."""
+
+
+class Interface(nn.Module):
+    """The maps between one decoder layer and its tokens."""
+
+    def __init__(self, shape: LatentShape, first: bool) -> None:
+        super().__init__()
+        heads, features = shape.decoder_heads, shape.features
+        self.sizes = [shape.lag_functions, features, 1]
+        self.write = nn.Linear(shape.width, 2 * sum(self.sizes), bias=False)
+        self.read = nn.Linear(sum(self.sizes) + 3, shape.width, bias=False)
+        nn.init.normal_(self.write.weight, std=0.3 / shape.width**0.5)
+        nn.init.normal_(self.read.weight, std=0.1)
+        # Later layers start by passing their stream on, and each feature starts on one head.
+        self.through = float(not first)
+        self.up = nn.Parameter(
+            1.5 * torch.eye(heads).repeat(features // heads, 1) + 0.2 * torch.randn(features, heads)
+        )
+        self.up_bias = nn.Parameter(torch.linspace(-1.5, 1.5, features)[:, None])
+
+    def forward(self, tokens: Tensor) -> tuple[LayerMemory, list[Tensor]]:
+        """The layer's memory, and the weights that make its values: over lags, on features, a constant."""
+        written = 0.12 * self.write(tokens)
+        written[..., :: sum(self.sizes)] += self.through
+        lag, down, down_bias, *values = written.split(2 * self.sizes, dim=2)
+        up, up_bias = self.up.expand(len(tokens), -1, -1), self.up_bias.expand(len(tokens), -1, -1)
+        return LayerMemory(lag, up, up_bias, down, down_bias), values
+
+
+class LatentTransformer(LagModel):
+    """Encodes a context once, and then simulates any inputs."""
+
+    def __init__(self, shape: LatentShape) -> None:
+        super().__init__(lag_functions(shape.lag_functions, shape.lags), shape.decoder_layers)
+        self.shape = shape
+        self.tokens = nn.Parameter(0.5 * torch.randn(shape.decoder_layers * shape.decoder_heads, shape.width))
+        self.round_embedding = nn.Parameter(torch.zeros(shape.rounds, shape.width))
+        self.settling = nn.Parameter(torch.linspace(-1, 3, SETTLING))
+        self.interfaces = nn.ModuleList(Interface(shape, first=i == 0) for i in range(shape.decoder_layers))
+        self.layers = nn.ModuleList(Layer(shape.width, shape.heads, gated=True) for _ in range(shape.layers))
+
+    def encode(self, u: Tensor, y: Tensor, age: Tensor) -> Memory:
+        return self._rounds(u, y, age)[0]
+
+    def forward(self, u: Tensor, y: Tensor) -> Tensor:
+        """Each round's output for all of ``u``, given the context ``y``: ``(rounds, batch, time)``."""
+        horizon = u.shape[1] - y.shape[1]
+        age = functional.pad(torch.arange(y.shape[1], device=y.device), (0, horizon), value=-1)
+        memory, outputs = self._rounds(u, functional.pad(y, (0, horizon)), age)
+        return torch.stack([*outputs[1:], decode(memory, u, Spectra(self.basis, u.shape[1]).attend)[0]])
+
+    def _rounds(self, u: Tensor, y: Tensor, age: Tensor) -> tuple[Memory, list[Tensor]]:
+        """The memory, and the decoder's output before each round. ``age`` is -1 where ``y`` is unknown."""
+        spectra = Spectra(self.basis, u.shape[1])
+        trust = functional.pad(functional.pad(self.settling.sigmoid(), (1, 0)), (0, 1), value=1.0)
+        trust = trust[age.clamp(max=SETTLING) + 1]
+        count = (age >= 0).sum()
+        keys = [spectra.of(u[:, None])]
+
+        def attend(stream: Tensor, weights: Tensor) -> Tensor:
+            keys.append(spectra.of(stream) if len(keys) > 1 else keys[0])
+            return spectra.stream(keys[-1] * spectra.of_lags(weights))
+
+        tokens, outputs = self.tokens.expand(len(u), -1, -1), []
+        for embedding in self.round_embedding:
+            del keys[1:]
+            memory, value_weights = self._write(tokens)
+            output, features = decode(memory, u, attend)
+            outputs.append(output)
+            unexplained = ((y - output) * trust)[:, None]
+            tokens = (
+                tokens
+                + embedding
+                + self._read(spectra, unexplained, count, keys[1:], features, value_weights)
+            )
+            for layer in self.layers:
+                tokens = layer(tokens)
+        return self._write(tokens)[0], outputs
+
+    def _write(self, tokens: Tensor) -> tuple[Memory, list[list[Tensor]]]:
+        groups = functional.layer_norm(tokens, tokens.shape[2:]).chunk(len(self.interfaces), dim=1)
+        written = [interface(group) for interface, group in zip(self.interfaces, groups, strict=True)]
+        return [memory for memory, _ in written], [values for _, values in written]
+
+    def _read(
+        self,
+        spectra: Spectra,
+        values: Tensor,
+        count: Tensor,
+        keys: list[Tensor],
+        features: list[Tensor],
+        value_weights: list[list[Tensor]],
+    ) -> Tensor:
+        """Cross-attention from each token to its head's keys. The values pass from layer to layer."""
+        size = (values.detach().square().sum(dim=2, keepdim=True) / count).sqrt()
+        values = values * (4 / count / (size + 0.2))
+        summary = torch.cat(
+            [(size + 0.01).log(), size, (10 / count.clamp(max=LONG).sqrt()).expand_as(size)], dim=2
+        )
+        readings = []
+        for i, interface in reversed(list(enumerate(self.interfaces))):
+            lag, gate, gate_bias = value_weights[i]
+            gated = spectra.of(values * torch.baddbmm(1 + gate_bias, gate, features[i]))
+            parts = [
+                spectra.products(gated, keys[i]),
+                (features[i] @ values.mT).mT,
+                values.sum(dim=2, keepdim=True),
+                summary,
+            ]
+            reading = torch.cat([part.expand(-1, gate.shape[1], -1) for part in parts], dim=2)
+            readings.append(interface.read(reading.asinh()))  # type: ignore[operator]
+            if i:
+                values = spectra.stream(gated * spectra.of_lags(lag).conj())
+        return torch.cat(readings[::-1], dim=1)

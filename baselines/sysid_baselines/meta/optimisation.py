@@ -1,0 +1,82 @@
+"""One training step: the loss, the optimisers and their schedule."""
+
+import math
+
+import torch
+from torch import Tensor, nn
+
+from sysid_baselines.meta.models import Model
+from sysid_baselines.meta.muon import Muon
+from sysid_baselines.meta.presets import Recipe
+from sysid_baselines.meta.stream import Examples
+
+UNSETTLED = 40
+"""Leading samples of a context that the loss leaves out: they depend on unseen inputs."""
+
+
+def losses(outputs: Tensor, examples: Examples, recipe: Recipe) -> tuple[Tensor, Tensor]:
+    """What is minimised, and the mean squared error over the horizon, both in the task's units.
+
+    ``outputs`` is ``(rounds, batch, time)`` and ends where the targets end. Our recipe takes the last
+    round's RMSE over the horizon, and helps it with every round's, over the horizon and the context.
+    """
+    squares = ((outputs - examples.target[:, -outputs.shape[2] :]) * examples.scale[:, None]).square()
+    horizon = examples.u.shape[1] - examples.y.shape[1]
+    ahead = squares[..., -horizon:].mean(dim=2)
+    if not recipe.muon:
+        return ahead[-1].mean(), ahead[-1].mean()
+    rmse, behind = (ahead + 1e-8).sqrt(), squares[..., UNSETTLED:-horizon]
+    each = rmse + 0.7 * (behind.mean(dim=2) + 1e-8).sqrt() if behind.shape[2] else rmse
+    weights = torch.arange(1, len(each) + 1, device=each.device)
+    return rmse[-1].mean() + (weights / weights.sum()) @ each.mean(dim=1), ahead[-1].mean()
+
+
+def rate_factor(recipe: Recipe, step: int, progress: float, warm_start: bool) -> float:
+    """The share of the full learning rate at this step, ``progress`` of the way through the budget."""
+    warmup = min(1.0, (step + 1) / recipe.warmup_steps)
+    if recipe.muon:
+        return warmup * min(1.0, (1 - progress) / 0.7)
+    return 1.0 if warm_start else warmup * (0.55 + 0.45 * math.cos(math.pi * progress))
+
+
+class Optimiser:
+    """A recipe's optimisers, with their state as plain tensors."""
+
+    def __init__(self, model: Model, recipe: Recipe) -> None:
+        self.model, self.recipe = model, recipe
+        matrices = [m.weight for m in model.modules() if isinstance(m, nn.Linear)] if recipe.muon else []
+        others = [p for p in model.parameters() if not any(p is matrix for matrix in matrices)]
+        betas = (0.9, 0.99 if recipe.muon else 0.95)
+        self.parts: list[torch.optim.Optimizer] = [
+            torch.optim.AdamW(others, betas=betas, weight_decay=0, fused=True)
+        ]
+        if matrices:
+            self.parts.append(Muon(matrices, recipe.learning_rate))
+
+    def step(self, examples: Examples, rate: float) -> float:
+        """Take a step and return the mean squared error before it."""
+        loss, mse = losses(self.model(examples.u, examples.y), examples, self.recipe)
+        self.model.zero_grad()
+        loss.backward()
+        if not nn.utils.clip_grad_norm_(self.model.parameters(), 1.0).isfinite():
+            raise FloatingPointError("training diverged: the gradient is not finite; lower the learning rate")
+        for part in self.parts:
+            part.param_groups[0]["lr"] = rate
+            part.step()
+        return mse.item()
+
+    def state(self) -> dict[str, Tensor]:
+        return {
+            f"optimiser.{i}.{index}.{name}": value
+            for i, part in enumerate(self.parts)
+            for index, values in part.state_dict()["state"].items()
+            for name, value in values.items()
+        }
+
+    def restore(self, tensors: dict[str, Tensor]) -> None:
+        states = [part.state_dict() for part in self.parts]
+        for key, value in tensors.items():
+            _, i, index, name = key.split(".")
+            states[int(i)]["state"].setdefault(int(index), {})[name] = value
+        for part, state in zip(self.parts, states, strict=True):
+            part.load_state_dict(state)

@@ -1,0 +1,76 @@
+"""The shapes of the meta-models, and the recipe that trains each."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class SampleShape:
+    """The papers' Transformer, with one token a sample.
+
+    Learned positions cover ``context`` and ``horizon`` samples; sinusoidal ones have no limit.
+    """
+
+    layers: int = 12
+    width: int = 128
+    heads: int = 4
+    learned_positions: bool = True
+    context: int = 400
+    horizon: int = 100
+    bias: bool = False
+
+
+@dataclass(frozen=True)
+class LatentShape:
+    """Our Transformer, whose encoder has one token for each head of each decoder layer."""
+
+    rounds: int = 6  # times that the encoder reads the context
+    layers: int = 1  # encoder layers after each reading; all rounds share them
+    width: int = 128
+    heads: int = 4
+    decoder_layers: int = 3
+    decoder_heads: int = 4
+    features: int = 12  # hidden units of a decoder layer
+    lags: int = 96  # samples that a decoder layer looks back
+    lag_functions: int = 32  # dimension of a head's weights over those lags
+
+
+Shape: TypeAlias = SampleShape | LatentShape
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """``muon``: Muon and Adam on the RMSE, at a rate held and then decayed linearly to zero.
+
+    Otherwise the papers' recipe: AdamW on the MSE, with a cosine decay to a tenth.
+    """
+
+    muon: bool
+    learning_rate: float
+    warm_start_rate: float
+    warmup_steps: int
+    batch_size: int
+
+
+@dataclass(frozen=True)
+class Preset:
+    shape: Shape
+    recipe: Recipe
+
+
+_PAPERS = Recipe(muon=False, learning_rate=6e-4, warm_start_rate=1e-4, warmup_steps=10_000, batch_size=32)
+_OURS = Recipe(muon=True, learning_rate=3e-3, warm_start_rate=1e-3, warmup_steps=50, batch_size=24)
+
+PRESETS = {
+    "paper": Preset(SampleShape(), _PAPERS),
+    "paper-sinusoidal": Preset(SampleShape(learned_positions=False), _PAPERS),
+    "compact": Preset(LatentShape(), _OURS),
+    "large": Preset(
+        LatentShape(rounds=16, layers=4, width=256, decoder_heads=8, features=64, lags=160, lag_functions=48),
+        replace(_OURS, learning_rate=2e-3, warmup_steps=200, batch_size=1024),
+    ),
+    "tiny": Preset(
+        LatentShape(rounds=2, width=16, decoder_heads=2, features=4, lags=32, lag_functions=8),
+        replace(_OURS, warmup_steps=2, batch_size=4),
+    ),
+}

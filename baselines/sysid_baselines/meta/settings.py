@@ -1,0 +1,69 @@
+"""What a training run is asked to do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sysid_baselines.meta.presets import PRESETS, SampleShape
+from sysid_envs import Task, UsageError, WienerHammerstein, get_task
+from sysid_envs.checks import real, store, whole
+from sysid_envs.errors import unknown
+
+PRETRAINING = Task("wh-pretraining-v1", WienerHammerstein(max_order=10), noise=0.5, horizon=144)
+"""The stream behind the shipped weights, which is always ``varied``."""
+
+
+@dataclass(frozen=True)
+class Training:
+    """A run of ``steps`` or of ``minutes``, on equal shares of ``tasks``.
+
+    Without tasks it trains as the shipped weights were trained, and validates on ``wh-v1``.
+    ``varied`` draws each step's context length from 50 to twice the task's, and each record's noise
+    from 0 to the task's. ``init_from`` is a checkpoint to start from; it sets the model's shape.
+    """
+
+    tasks: Sequence[str] = ()
+    preset: str = "compact"
+    steps: int | None = None
+    minutes: float | None = None
+    horizon: int | None = None
+    varied: bool = False
+    batch_size: int | None = None
+    learning_rate: float | None = None
+    init_from: str | None = None
+    validate_on: Sequence[str] = ()
+    validate_every: int = 500
+    validation_episodes: int = 128
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for name in ("tasks", "validate_on"):
+            ids = getattr(self, name)
+            store(self, **{name: tuple(get_task(id).id for id in ([ids] if isinstance(ids, str) else ids))})
+        if self.preset not in PRESETS:
+            raise unknown("preset", self.preset, PRESETS)
+        if (self.steps is None) == (self.minutes is None):
+            raise UsageError("give a budget: either steps or minutes")
+        for name in ("steps", "horizon", "batch_size", "validate_every", "validation_episodes"):
+            if getattr(self, name) is not None:
+                whole(getattr(self, name), name, 1)
+        for name, high in (("minutes", 1e7), ("learning_rate", 1.0)):
+            if getattr(self, name) is not None:
+                real(getattr(self, name), name, 1e-9, high)
+        whole(self.seed, "seed", 0, 2**31)
+        store(self, init_from=self.init_from and str(self.init_from))
+
+    @property
+    def stream_tasks(self) -> list[Task]:
+        return self._at_horizon([get_task(id) for id in self.tasks] or [self._pretraining])
+
+    @property
+    def validation_tasks(self) -> list[Task]:
+        return self._at_horizon([get_task(id) for id in self.validate_on or self.tasks or ["wh-v1"]])
+
+    @property
+    def _pretraining(self) -> Task:
+        shape = PRESETS[self.preset].shape
+        return replace(PRETRAINING, horizon=shape.horizon) if isinstance(shape, SampleShape) else PRETRAINING
+
+    def _at_horizon(self, tasks: list[Task]) -> list[Task]:
+        return [replace(task, horizon=self.horizon or task.horizon) for task in tasks]

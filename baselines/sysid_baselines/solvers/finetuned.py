@@ -1,0 +1,57 @@
+"""The meta-Transformer, adapted to each episode's system."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from sysid_baselines.scaling import require_siso
+from sysid_baselines.solvers.meta_transformer import Pretrained
+from sysid_baselines.solvers.warm_up import tiny_problem
+from sysid_bench import Prediction
+from sysid_envs.checks import real, whole
+from sysid_envs.data import Context, Query
+
+if TYPE_CHECKING:
+    from sysid_baselines.meta.finetuning import Adaptation
+
+
+@dataclass(frozen=True)
+class FinetunedTransformer(Pretrained):
+    """Adapts a copy of the pre-trained model by at most ``steps`` steps of Adam, with early stopping."""
+
+    steps: int = 1500
+    batch_size: int = 4
+    learning_rate: float | None = None
+
+    description: ClassVar[str] = "The meta-Transformer, adapted to the episode's records"
+    reference: ClassVar[str] = (
+        "D. Piga et al., On the adaptation of in-context learners for system identification, arXiv:2312.04083"
+    )
+    quick: ClassVar[dict[str, Any]] = {"steps": 60}
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        whole(self.steps, "steps", 0)
+        whole(self.batch_size, "batch_size", 1)
+        if self.learning_rate is not None:
+            real(self.learning_rate, "learning_rate", 1e-9, 1.0)
+
+    def prepare(self, device: str) -> None:
+        replace(self, steps=1).solve(*tiny_problem(device))
+        self.model(device)
+
+    def adapt(self, context: Context) -> Adaptation:
+        """The adapted model, and the errors along the way."""
+        from sysid_baselines.meta.finetuning import Adapter
+
+        require_siso(context, "meta-transformer-finetuned")
+        return Adapter(
+            self.model(context.device), context, self.steps, self.batch_size, self.learning_rate
+        ).adapt()
+
+    def solve(self, context: Context, query: Query) -> Prediction:
+        from sysid_baselines.meta.inference import predict
+
+        adapted = self.adapt(context)
+        return Prediction(predict(adapted.model, [context], [query])[0], notes={"steps": adapted.step})

@@ -1,0 +1,81 @@
+"""The meta-Transformer, zero-shot."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from sysid_baselines.meta.header import describe_training
+from sysid_baselines.scaling import require_siso
+from sysid_baselines.solvers.warm_up import tiny_problem
+from sysid_envs.checks import store
+from sysid_envs.data import Array, Context, Query
+
+if TYPE_CHECKING:
+    from sysid_baselines.meta.models import Model
+
+SHIPPED = Path(__file__).parents[1] / "meta" / "weights" / "compact.safetensors"
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    """A solver round a checkpoint: the shipped one, one from ``sysid-bench train``, or the authors'."""
+
+    checkpoint: str | None = None
+
+    devices: ClassVar[tuple[str, ...]] = ("cpu", "cuda")
+
+    def __post_init__(self) -> None:
+        store(self, checkpoint=None if self.checkpoint is None else str(self.checkpoint))
+        describe_training(self._path)  # a missing, truncated or foreign file is reported before any work
+
+    @property
+    def pretrained_on(self) -> tuple[str, ...]:
+        return describe_training(self._path)[0]
+
+    @property
+    def pretraining_cost(self) -> str:
+        return describe_training(self._path)[1]
+
+    def weight_files(self) -> list[Path]:
+        return [self._path]
+
+    def model(self, device: str = "cpu") -> Model:
+        """The network, loaded once."""
+        return self._model.to(device)
+
+    @property
+    def _path(self) -> Path:
+        path = SHIPPED if self.checkpoint is None else Path(self.checkpoint)
+        return path / "model.safetensors" if path.is_dir() else path
+
+    @cached_property
+    def _model(self) -> Model:
+        from sysid_baselines.meta.checkpoint import load
+
+        return load(self._path).model
+
+
+@dataclass(frozen=True)
+class MetaTransformer(Pretrained):
+    """Simulates a new system from its context in one forward pass."""
+
+    description: ClassVar[str] = "Encoder-decoder Transformer pre-trained on WH systems, zero-shot"
+    reference: ClassVar[str] = "M. Forgione et al., From system models to class models, arXiv:2308.13380"
+    quick: ClassVar[dict[str, Any]] = {}
+
+    def prepare(self, device: str) -> None:
+        self.solve(*tiny_problem(device))
+
+    def solve(self, context: Context, query: Query) -> list[Array]:
+        return self.solve_batch([context], [query])[0]
+
+    def solve_batch(self, contexts: Sequence[Context], queries: Sequence[Query]) -> list[list[Array]]:
+        from sysid_baselines.meta.inference import predict
+
+        for context in contexts:
+            require_siso(context, "meta-transformer")
+        return predict(self.model(contexts[0].device), contexts, queries) if contexts else []
