@@ -1,13 +1,9 @@
 """The per-system fits against their peers, in the same run on one core.
 
-    pip install dynonet sippy-unipi
-    python benchmarks/fits.py
-
-Times are processor time, the best of a few repeats.
+pip install dynonet sippy-unipi
+python benchmarks/fits.py
 """
 
-import time
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -18,6 +14,7 @@ from dynonet.static import SisoStaticNonLinearity
 from sippy_unipi import system_identification
 from tabulate import tabulate
 from threadpoolctl import threadpool_limits
+from timing import median_seconds
 
 import sysid_bench as sb
 from sysid_envs import Context, Episode, Query, Record, Segment
@@ -26,15 +23,6 @@ from sysid_envs.metrics import score
 
 NOISE = 0.3
 PEER_ORDER = 10
-
-
-def seconds(work: Callable[[], object], repeats: int = 3) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
 
 
 def episode(task: str, index: int, length: int) -> Episode:
@@ -72,8 +60,11 @@ def wh_row(length: int) -> list[object]:
     """One iteration on a whole record; ``wh`` also validates on 100 samples every tenth iteration."""
     record, validation = (episode("wh-scarce-v1", 0, n).context.train[0] for n in (length, 100))
     solver, iterations, peer_iterations = sb.get_solver("wh", iterations=6000), 6000, 300
-    ours = seconds(lambda: solver.solve(Context((record,), (validation,)), ())) / iterations
-    peer = seconds(lambda: train_dynonet(record, peer_iterations)) / peer_iterations
+    works = (
+        partial(solver.solve, Context((record,), (validation,)), ()),
+        partial(train_dynonet, record, peer_iterations),
+    )
+    ours, peer = np.divide(median_seconds(*works), (iterations, peer_iterations))
     return [length, 1e6 * ours, 1e6 * peer, peer / ours]
 
 
@@ -82,7 +73,7 @@ def linear_row(length: int, count: int) -> list[object]:
     row: list[object] = [length, count]
     for solve in (sb.get_solver("linear").solve, solve_sippy):
         errors = [score(solve(e.context, e.query), e.target).rmse for e in episodes]
-        times = [seconds(partial(solve, e.context, e.query), repeats=1) for e in episodes]
+        times = median_seconds(*(partial(solve, e.context, e.query) for e in episodes), repeats=1)
         row += [1e3 * np.mean(times), np.median(errors), np.mean(errors)]
     return row
 

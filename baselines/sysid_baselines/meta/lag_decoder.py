@@ -47,6 +47,9 @@ class Spectra:
         self.length = length
         self.size = 32 * next_fast_len(-(-(length + basis.shape[1]) // 32), real=True)
         self.basis = torch.view_as_real(self.of(basis)).flatten(1)
+        # Parseval: each frequency of a one-sided spectrum stands for two, except the first and the last.
+        counts = functional.pad(basis.new_full((self.size - 2,), 2.0), (2, 2), value=1.0)
+        self.dual = (self.basis * counts / self.size).T
 
     def of(self, stream: Tensor) -> Tensor:
         return torch.fft.rfft(stream, self.size)
@@ -64,7 +67,7 @@ class Spectra:
 
     def products(self, values: Tensor, keys: Tensor) -> Tensor:
         """Σ over t of value[t] times each lag function of the keys up to t, from their spectra."""
-        return torch.view_as_real(values * keys.conj()).flatten(-2) @ self.basis.T * (2 / self.size)
+        return torch.view_as_real(values * keys.conj()).flatten(-2) @ self.dual
 
 
 def attend_directly(basis: Tensor, stream: Tensor, weights: Tensor) -> Tensor:

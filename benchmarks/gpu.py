@@ -1,0 +1,106 @@
+"""Everything that needs a GPU: train `large`, compare CUDA with CPU scores, and record timings.
+
+    python benchmarks/gpu.py
+
+A call trains one piece, of under 10 minutes. It exits with status 3 while there is more to do, and
+`make gpu` repeats it until there is not. The last call writes report.yaml beside the weights.
+"""
+
+import argparse
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+from timing import median_seconds
+
+import sysid_bench as sb
+from sysid_baselines.meta.devices import resolve_device
+from sysid_baselines.meta.settings import Training
+from sysid_baselines.meta.training import Run, train
+from sysid_leaderboard.files import to_yaml, write_atomically
+
+TASKS = ["wh-v1", "wh-long-v1", "wh-noise03-v1", "pwh-v1"]
+TOLERANCE = 1e-3
+UNFINISHED = 3
+
+
+def compare(weights: Path, device: str, episodes: int) -> dict[str, Any]:
+    """The runner's `dev` scores of the shipped and the new weights, on the device and on the CPU."""
+    solvers = {
+        "shipped": sb.get_solver("meta-transformer"),
+        "new": sb.get_solver("meta-transformer", checkpoint=weights),
+    }
+    run = partial(sb.run, TASKS, solvers.values(), episodes=episodes, split="dev", progress=False)
+    there, here = (run(device=where, out=weights.parent / f"scores-{where}") for where in (device, "cpu"))
+    names = [f"{name} on {task}" for name in solvers for task in TASKS]
+    return {
+        name: {
+            "rmse": float(a.rmse.mean()),
+            "failed": len(a.failures),
+            "largest difference": float(abs(a.rmse - b.rmse).max()),
+        }
+        for name, a, b in zip(names, there, here, strict=True)
+    }
+
+
+def timings(run: Run, weights: Path, episodes: int) -> dict[str, float]:
+    drawn = [sb.get_task("wh-v1").episode(index, "dev") for index in range(episodes)]
+    contexts = [sb.Context(e.context.train, device=run.device) for e in drawn]
+    solver: Any = sb.get_solver("meta-transformer", checkpoint=weights)
+    queries = [e.query for e in drawn]
+    many, one = median_seconds(
+        partial(solver.solve_batch, contexts, queries), partial(solver.solve, contexts[0], queries[0])
+    )
+    batches, size = run.batches(), run.stream.batch_size
+    next(batches)
+    start, count = time.perf_counter(), 64
+    for _ in range(count):
+        next(batches)
+    return {
+        "stream alone, systems a second": count * size / (time.perf_counter() - start),
+        "training, systems a second": run.step * size / run.seconds,
+        "solve_batch, episodes a second": episodes / many,
+        "solve, seconds": one,
+    }
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--device", default="cuda")
+    parser.add_argument("--preset", default="large")
+    parser.add_argument("--minutes", type=float, default=20, help="of training in all")
+    parser.add_argument("--piece", type=float, default=8, help="minutes for one call")
+    parser.add_argument("--episodes", type=int, default=256)
+    parser.add_argument("--out", type=Path, default=Path("runs/large"))
+    arguments = parser.parse_args()
+    try:
+        device = resolve_device(arguments.device)
+        settings = Training(
+            preset=arguments.preset, minutes=arguments.minutes, validation_episodes=arguments.episodes
+        )
+        start = time.monotonic()
+        run = train(settings, arguments.out, device, pause_after=arguments.piece)
+    except sb.UsageError as error:
+        parser.error(str(error))
+    if run.progress < 1 or time.monotonic() - start > 300:  # the rest needs a few minutes of its own
+        return UNFINISHED
+    weights = arguments.out / "model.safetensors"
+    scores = compare(weights, device, arguments.episodes)
+    agree = all(row["largest difference"] <= TOLERANCE and not row["failed"] for row in scores.values())
+    report = {
+        "device": torch.cuda.get_device_name() if device == "cuda" else "cpu",
+        "weights, MiB": weights.stat().st_size / 2**20,
+        "agrees with the CPU": agree,
+        "dev scores": scores,
+        "timings": timings(run, weights, arguments.episodes),
+    }
+    write_atomically(arguments.out / "report.yaml", to_yaml(report))
+    print(to_yaml(report))
+    return 0 if agree else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

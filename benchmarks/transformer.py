@@ -1,0 +1,86 @@
+"""The meta-Transformer against the papers' model, in the same run on one core.
+
+python benchmarks/transformer.py [inference] [training] [--minutes M]
+"""
+
+import argparse
+import tempfile
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from tabulate import tabulate
+from timing import median_seconds
+
+import sysid_bench as sb
+from sysid_baselines.meta import checkpoint
+from sysid_baselines.meta.models import build
+from sysid_baselines.meta.presets import PRESETS
+from sysid_baselines.meta.settings import Training
+from sysid_baselines.meta.training import train
+
+
+def batch(solver: Any, task: sb.Task, count: int) -> partial[Any]:
+    episodes = [task.episode(index, "dev") for index in range(count)]
+    return partial(solver.solve_batch, [e.context for e in episodes], [e.query for e in episodes])
+
+
+def inference(folder: Path) -> None:
+    """The papers' model has random weights here, which cost what trained ones do."""
+    checkpoint.save(folder / "paper.safetensors", build(PRESETS["paper"].shape), {})
+    ours = sb.get_solver("meta-transformer")
+    paper = sb.get_solver("meta-transformer", checkpoint=folder / "paper.safetensors")
+    rows = []
+    for id, count, few in (("wh-v1", 256, 8), ("wh-v1", 16, 4), ("wh-v1", 1, 1), ("wh-long-v1", 256, 1)):
+        times = median_seconds(
+            batch(ours, sb.get_task(id), count), batch(paper, sb.get_task(id), few), repeats=7
+        )
+        fast, slow = 1e3 * np.divide(times, (count, few))
+        rows.append([f"{id}, batch of {count}", fast, slow, slow / fast])
+    for horizon in (10_000, 1_000_000):
+        (seconds,) = median_seconds(batch(ours, replace(sb.get_task("wh-v1"), horizon=horizon), 1))
+        rows.append([f"one horizon of {horizon:,}", 1e3 * seconds])
+    print(
+        tabulate(rows, ["", "compact, ms an episode", "paper", "ratio"], "github", floatfmt=".2f"), end="\n\n"
+    )
+
+
+def training(folder: Path, minutes: float) -> None:
+    """The papers' warm-up would outlast this run, so their model also gets one without it."""
+    rows = []
+    PRESETS["paper, no warm-up"] = replace(
+        PRESETS["paper"], recipe=replace(PRESETS["paper"].recipe, warmup_steps=1)
+    )
+    for preset in ("compact", "paper", "paper, no warm-up"):
+        settings = Training(["wh-v1"], preset, minutes=minutes, validate_every=10**6, validation_episodes=64)
+        run = train(settings, folder / preset, "cpu")
+        rows.append(
+            [preset, run.step, run.step * run.stream.batch_size / run.seconds, run.log[-1]["wh-v1 rmse"]]
+        )
+    print(
+        tabulate(
+            rows,
+            [f"{minutes:g} minute(s)", "steps", "systems a second", "dev RMSE"],
+            "github",
+            floatfmt=".3g",
+        )
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("sections", nargs="*", default=["inference", "training"])
+    parser.add_argument("--minutes", type=float, default=1.0, help="of training for each model")
+    arguments = parser.parse_args()
+    torch.set_num_threads(1)
+    with tempfile.TemporaryDirectory() as name:
+        sections = {"inference": inference, "training": partial(training, minutes=arguments.minutes)}
+        for section in arguments.sections:
+            sections[section](Path(name))
+
+
+if __name__ == "__main__":
+    main()

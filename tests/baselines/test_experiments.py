@@ -1,0 +1,43 @@
+import numpy as np
+import pytest
+import yaml
+
+import sysid_bench as sb
+from sysid_baselines.experiments import reproduce
+from sysid_bench.cli import main
+
+FIGURES = {"generalization": [2, 3], "adaptation": [4, 5, 6, 7], "horizon": [8], "synthetic": [3, 4]}
+
+
+def numbers(folder):
+    return yaml.safe_load((folder / "numbers.yaml").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_an_experiment_writes_numbers_a_table_and_its_figures(name, tmp_path, capsys):
+    assert main(["reproduce", name, "--scale", "tiny", "--jobs", "1", "--out", str(tmp_path)]) == 0
+    assert sorted(path.name for path in tmp_path.glob("*.png")) == [f"figure{n}.png" for n in FIGURES[name]]
+    assert capsys.readouterr().out == (tmp_path / "table.md").read_text("utf-8")
+    assert np.isfinite([row["ours"] for row in numbers(tmp_path)["results"]]).all()
+
+
+def test_an_experiment_resumes_and_agrees_with_the_runner(tmp_path):
+    reproduce("synthetic", "tiny", tmp_path, "cpu")
+    first = numbers(tmp_path)
+    lost, kept = sorted(tmp_path.glob("wh-scarce-v1-*/*.json"))
+    lost.unlink()
+    written = kept.stat().st_mtime_ns
+    rows = {row.quantity: row.ours for row in reproduce("synthetic", "tiny", tmp_path, "cpu").rows}
+    assert (kept.stat().st_mtime_ns, numbers(tmp_path)["data"]["r2"]) == (written, first["data"]["r2"])
+
+    teacher = f"meta-transformer[checkpoint={str(tmp_path / 'pretraining')!r}]"
+    solvers = [
+        sb.get_solver("wh", iterations=40),
+        sb.get_solver("wh-synthetic", iterations=40, teacher=teacher),
+    ]
+    plain, synthetic = sb.run(
+        "wh-scarce-v1", solvers, episodes=2, jobs=0, device="cpu", out=tmp_path / "results"
+    )
+    assert (rows["Mean R², plain"], rows["Mean R², synthetic"]) == pytest.approx(
+        (plain.r2.mean(), synthetic.r2.mean())
+    )
