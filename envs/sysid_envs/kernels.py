@@ -46,18 +46,18 @@ def filter_modes(poles: Complex, b: Complex, c: Complex, d: Array, u: Array) -> 
     return y
 
 
-# tanh x = (e^32 - 1) / (e^32 + 1), where e is the [7/7] Padé approximant of exp(x / 16).
+# tanh x = (n^8 - m^8) / (n^8 + m^8), where n / m is the [7/7] Padé approximant of exp(x / 4).
 # Accurate to 1e-14, and unlike the C library's it compiles to vector instructions.
 @kernel
 def _tanh(x: float) -> float:
-    r = min(max(x, -19.0), 19.0) / 16
+    r = min(max(x, -19.0), 19.0) / 4
     q = r * r
     even = 1 + q * (3 / 26 + q * (5 / 3432 + q * (1 / 308880)))
     odd = r * (1 / 2 + q * (5 / 312 + q * (1 / 11440 + q * (1 / 17297280))))
-    e = (even + odd) / (even - odd)
-    for _ in range(5):
-        e *= e
-    return (e - 1) / (e + 1)
+    n, m = even + odd, even - odd
+    for _ in range(3):
+        n, m = n * n, m * m
+    return (n - m) / (n + m)
 
 
 # v[t] = w2 tanh(w1 x[t] + b1), in stretches of time that stay in the processor's first cache.
