@@ -11,7 +11,11 @@ import yaml
 FORMAT = 1
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_Dumper: Any = type("_Dumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
+# An undecodable file name in a solver's message is text that UTF-8, and so YAML, cannot hold.
+_Dumper.add_representer(
+    str, lambda dumper, text: dumper.represent_str(text.encode(errors="backslashreplace").decode())
+)
 
 
 class FormatError(ValueError):

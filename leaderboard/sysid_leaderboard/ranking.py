@@ -102,6 +102,12 @@ class Leaderboard:
         suite_rows = [row for suite in suites for row in _suite_rows(suite, contests)]
         return cls(contests, suite_rows, [begun[spec.id] for spec in current.values() if spec.id in begun])
 
+    @property
+    def ids(self) -> set[str]:
+        """The ids of the current entries, finished or not."""
+        ranked = {row.summary.spec.id for rows in self.contests.values() for row in rows}
+        return ranked | {tally.spec.id for tally in self.unfinished}
+
     def around(self, specs: Collection[Spec]) -> "Leaderboard":
         """The part in which these entries compete."""
         wanted = set(map(Contest.of, specs))

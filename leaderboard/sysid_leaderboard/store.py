@@ -57,9 +57,12 @@ class Store:
         """The current entries, ranked on each task and on each of ``suites``."""
         return Leaderboard.build(self.summaries(), self.unfinished(), self._requested(), suites)
 
-    def request(self, specs: Iterable[Spec]) -> None:
+    def request(self, specs: Sequence[Spec]) -> None:
         """Make these entries the current ones of their solvers. Creates the folder if need be."""
         self._note_requests(dict.fromkeys((spec.id for spec in specs), _now()))
+        for spec in specs:
+            if not any(self._entries.glob(f"*--{spec.id}.yaml")) and not self._journal_paths(spec.id):
+                self.journal(spec, [])  # an entry supersedes another only once it is begun
 
     def journal(self, spec: Spec, machines: list[dict[str, Any]]) -> Journal:
         """A new journal. From now on the entry counts as begun."""
