@@ -68,7 +68,7 @@ def run(
     refuse_run_while_loading()
     settings = Settings(device, jobs, timeout, memory, Shard.parse(shard), progress)
     with np.errstate():  # a solver's import must not change how the runner's own arithmetic behaves
-        pairings = plan(tasks, solvers, suite, episodes, split)
+        pairings = plan(tasks, solvers, suite, episodes, split, device)
     store = Store(out)
     runner: LocalRun | SlurmRun
     if slurm is None:
@@ -90,7 +90,10 @@ def run(
 
 
 def merge(folders: Iterable[Folder] | Folder, out: Folder = OUT) -> Results:
-    """Join the entries and shards of ``folders`` in the folder ``out``. The others stay as they are."""
+    """Join the entries and shards of ``folders`` in the folder ``out``. The others stay as they are.
+
+    Superseded entries are copied too, but only the current ones are returned.
+    """
     sources = [
         _existing(folder) for folder in ([folders] if isinstance(folders, str | os.PathLike) else folders)
     ]
@@ -98,7 +101,9 @@ def merge(folders: Iterable[Folder] | Folder, out: Folder = OUT) -> Results:
     with _writing(store):
         store.request([])
     specs = {spec.id: spec for source in sources for spec in store.absorb(source)}
-    return _conclude(store, list(specs.values()), {}, list_suites())
+    known = {id: entry for id, spec in specs.items() if (entry := store.finish(spec))}
+    current = store.leaderboard().ids
+    return _conclude(store, [spec for spec in specs.values() if spec.id in current], known, list_suites())
 
 
 def leaderboard(folder: Folder = OUT) -> Leaderboard:

@@ -10,7 +10,7 @@ from sysid_bench.solvers.parameters import defaults
 from sysid_bench.solvers.protocol import describe
 from sysid_bench.solvers.registry import find_class, list_solvers
 from sysid_envs import list_suites, list_tasks
-from sysid_envs.errors import UsageError, unknown
+from sysid_envs.errors import unknown
 from sysid_leaderboard.tables import printable
 
 
@@ -43,9 +43,9 @@ def _solvers() -> str:
 def _about(name: str) -> str:
     try:
         kind = find_class(name)
-    except UsageError as error:
+        parameters = _wrapped(f"{key}={value!r}".replace(", ", ",") for key, value in defaults(kind).items())
+    except Exception as error:
         return printable(f"broken: {error}")
-    parameters = _wrapped(f"{key}={value!r}".replace(", ", ",") for key, value in defaults(kind).items())
     return f"{printable(describe(kind))}\n{parameters}"
 
 

@@ -1,5 +1,6 @@
 """The episodes still to be solved, and how they are grouped into batches."""
 
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -53,6 +54,7 @@ class Backlog:
         self._record = record
         self._queues: dict[str, deque[Work]] = {"cpu": deque(), "cuda": deque()}
         self._gpu_batch: dict[Pairing, int] = {}
+        self._warned: set[str] = set()
 
     def add(self, pairing: Pairing, device: str, shard: Shard, wanted: set[int]) -> None:
         if device == "cuda" and pairing.recipe.batches and wanted:
@@ -81,6 +83,10 @@ class Backlog:
             size = (count + 1) // 2 if all(f.kind == "memory" for f in failures.values()) else 1
             if size > 1 and work.device == "cuda":
                 self._gpu_batch[work.pairing] = size
+            if size == 1 and (solver := work.pairing.spec.solver) not in self._warned:
+                self._warned.add(solver)
+                cause = next(iter(failures.values())).message
+                warnings.warn(f"solve_batch of {solver} failed, so solve is tried: {cause}", stacklevel=1)
             self._queues[work.device].extendleft(reversed(replace(work, indices=list(failures)).split(size)))
             outcomes = {index: outcome for index, outcome in outcomes.items() if index not in failures}
         self._record(work.pairing, outcomes)

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sysid_bench.runner import machine
 from sysid_bench.solvers.digest import Digest
+from sysid_bench.solvers.identity import task_version
 from sysid_bench.solvers.recipe import Recipe, SolverLike, make_recipe, plain
 from sysid_bench.solvers.registry import list_solvers
 from sysid_envs import Suite, Task, UsageError, check_split, get_suite, get_task
@@ -31,6 +33,7 @@ def plan(
     suite: str | Suite | None,
     episodes: int | None,
     split: str | int | None,
+    device: str,
 ) -> list[Pairing]:
     """Every solver on every task, solver by solver."""
     if tasks is not None and suite is not None:
@@ -39,6 +42,8 @@ def plan(
         suite = Suite("", ())
     elif not isinstance(suite, Suite):
         suite = get_suite("quick" if suite is None else suite)
+    # Before the tasks, which a solver's file may register.
+    recipes = _all_that_load(suite.quick, device) if solvers is None else _given(solvers, suite.quick)
     wanted = _listed(suite.tasks if tasks is None else tasks, "task")
     chosen = list(dict.fromkeys(task if isinstance(task, Task) else get_task(task) for task in wanted))
     if len({task.id for task in chosen}) < len(chosen):
@@ -47,7 +52,7 @@ def plan(
     episodes = suite.episodes if episodes is None else whole(episodes, "episodes", 1, MAX_EPISODES)
     return [
         Pairing(task, recipe, _spec(task, recipe, split, episodes or task.episodes, suite.quick))
-        for recipe in _recipes(solvers, suite.quick)
+        for recipe in _distinct(recipes)
         for task in chosen
     ]
 
@@ -59,13 +64,8 @@ def _listed(given: Any, kind: str) -> list[Any]:
     raise UsageError(f"there is no {kind} to run")
 
 
-def _recipes(solvers: Iterable[SolverLike] | SolverLike | None, quick: bool) -> list[Recipe]:
+def _distinct(recipes: list[Recipe]) -> list[Recipe]:
     """Each solver once. Different solvers that would share a label are numbered."""
-    recipes = (
-        _all_that_load(quick)
-        if solvers is None
-        else [make_recipe(s, quick) for s in _listed(solvers, "solver")]
-    )
     distinct = {(recipe.label, recipe.identity.hash): recipe for recipe in _listed(recipes, "solver")}
     seen: Counter[str] = Counter()
     numbered = []
@@ -76,18 +76,34 @@ def _recipes(solvers: Iterable[SolverLike] | SolverLike | None, quick: bool) -> 
     return numbered
 
 
-def _all_that_load(quick: bool) -> list[Recipe]:
+def _given(solvers: Iterable[SolverLike] | SolverLike, quick: bool) -> list[Recipe]:
+    recipes = [make_recipe(solver, quick) for solver in _listed(solvers, "solver")]
+    live = [recipe for recipe in recipes if not isinstance(recipe.source, str)]
+    # Loading a file unloads its neighbours, whose old code would then travel to the workers by value.
+    if len(live) < len(recipes) and (edited := [file for recipe in live for file in recipe.identity.edited]):
+        raise UsageError(f"{edited[0]} was edited after its import; reload it, or give it as a file")
+    return recipes
+
+
+def _all_that_load(quick: bool, device: str) -> list[Recipe]:
     recipes = []
     for name in list_solvers():
         try:
-            recipes.append(make_recipe(name, quick))
+            recipe = make_recipe(name, quick)
+            if (
+                "cpu" not in recipe.devices
+                and device != "cuda"
+                and (device == "cpu" or not machine.visible_gpus())
+            ):
+                raise UsageError("it needs a GPU")
+            recipes.append(recipe)
         except UsageError as error:
             warnings.warn(f"{name} is left out: {error}", stacklevel=1)
     return recipes
 
 
 def _spec(task: Task, recipe: Recipe, split: str | int, episodes: int, quick: bool) -> Spec:
-    identity, fingerprint = recipe.identity, task.fingerprint
+    identity, fingerprint = recipe.identity, task_version(task)
     names = Counter(path.name for path in identity.weights)
     return Spec(
         id=Digest()([task.id, fingerprint, split, episodes, quick, recipe.label, identity.hash])[:8],

@@ -7,7 +7,7 @@ from sysid_bench.runner.plan import Pairing
 from sysid_bench.runner.progress import Progress
 from sysid_leaderboard import Entry, Failure, Outcome, Store
 from sysid_leaderboard.journal import Journal
-from sysid_leaderboard.privacy import anonymous
+from sysid_leaderboard.privacy import anonymous, without_paths
 
 
 class Recorder:
@@ -39,7 +39,7 @@ class Recorder:
 
 
 def _publishable(outcome: Outcome) -> Outcome:
-    notes = {anonymous(k): anonymous(v) if isinstance(v, str) else v for k, v in outcome.notes.items()}
+    notes = {without_paths(k): anonymous(v) if isinstance(v, str) else v for k, v in outcome.notes.items()}
     if failure := outcome.failure:
         failure = Failure(failure.kind, anonymous(failure.message), anonymous(failure.traceback))
     return replace(outcome, notes=notes, failure=failure)

@@ -1,6 +1,7 @@
 """The inside of a worker: it makes one solver, and then answers problems. It never sees a target."""
 
 import faulthandler
+import os
 import signal
 from multiprocessing.connection import Connection
 
@@ -14,12 +15,19 @@ def serve(channel: int, report: int) -> None:
     faulthandler.register(signal.SIGUSR1, report)
     connection, seed = Connection(channel), GlobalSeed()
     caller = Caller(seed, fatal=())
+    worker = os.getpid()
+
+    def send(message: object) -> None:
+        if os.getpid() != worker:  # a fork of the solver's: its reply would pass for the next episode's
+            os._exit(0)
+        connection.send(message)
+
     with seed.active():
         parcel, device = connection.recv()
         try:
             failure = caller.prepare(parcel.unpack(), device)
         except BaseException as error:
             failure = failure_from(error)
-        connection.send(failure)
+        send(failure)
         while True:
-            connection.send(caller.solve(connection.recv()))
+            send(caller.solve(connection.recv()))

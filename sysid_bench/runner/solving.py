@@ -1,6 +1,5 @@
 """Calling a solver, and turning whatever comes of it into plain data."""
 
-import bdb
 import time
 import traceback
 from collections.abc import Sequence
@@ -33,7 +32,7 @@ class Reply(NamedTuple):
 class Caller:
     """Holds a prepared solver. Only exceptions of the ``fatal`` types get past it."""
 
-    def __init__(self, seed: GlobalSeed, fatal: tuple[type[BaseException], ...] = (bdb.BdbQuit,)) -> None:
+    def __init__(self, seed: GlobalSeed, fatal: tuple[type[BaseException], ...]) -> None:
         self._seed, self._fatal = seed, fatal
         self._solver: Any = None
 

@@ -9,14 +9,15 @@ import functools
 import hashlib
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import ItemsView, Iterator, KeysView, ValuesView
 from pathlib import PurePath
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType, MappingProxyType, ModuleType
 from typing import Any
 
 import numpy as np
 
-from sysid_bench.solvers.sources import is_importable
+from sysid_bench.solvers.registry import registered
+from sysid_bench.solvers.sources import is_importable, is_library
 
 _BOOKKEEPING = re.compile(
     r"__(dict|weakref|module|doc|annotat\w+|dataclass_\w+|firstlineno|slotnames)__|_abc_impl"
@@ -44,9 +45,9 @@ class Digest:
         return self._done[id(value)][1]
 
     def _parts(self, value: Any) -> Iterator[object]:
-        if type(value) in (tuple, list):
+        if type(value) in (tuple, list) or isinstance(value, KeysView | ValuesView | ItemsView):
             yield from value
-        elif type(value) is dict:
+        elif type(value) in (dict, MappingProxyType):
             yield from value.items()
         elif isinstance(value, set | frozenset):
             yield from sorted(map(self, value))
@@ -77,12 +78,12 @@ class Digest:
             yield value.__bases__
             yield from sorted(item for item in vars(value).items() if not _BOOKKEEPING.fullmatch(item[0]))
         else:
-            yield from (value.__code__, value.__defaults__, value.__kwdefaults__)
+            yield from (value.__code__, value.__defaults__, value.__kwdefaults__, vars(value))
             yield [_content(cell) for cell in value.__closure__ or ()]
             yield from self._globals(value.__code__, value.__globals__)
 
     def _globals(self, code: CodeType, scope: dict[str, Any]) -> Iterator[object]:
-        """The global values that ``code`` reads. What it imports joins ``modules``."""
+        """The global values and registered solvers that ``code`` reads. What it imports joins ``modules``."""
         imported = ""
         for step in dis.get_instructions(code):
             if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
@@ -94,6 +95,8 @@ class Digest:
         for inner in code.co_consts:
             if isinstance(inner, CodeType):
                 yield from self._globals(inner, scope)
+            elif isinstance(inner, str) and "get_solver" in code.co_names:
+                yield registered.get(inner.partition("[")[0])
 
 
 def _content(cell: Any) -> object:
@@ -104,9 +107,10 @@ def _content(cell: Any) -> object:
 
 
 def _state(value: Any) -> list[object]:
-    """What pickle would store of an object, or the functions inside a wrapper such as numba's."""
+    """What pickle would store of an object, or the functions inside a library's wrapper such as numba's."""
     wrapped = [getattr(value, name, None) for name in ("__wrapped__", "fget", "func")]
-    if isinstance(value, property | functools.cached_property) or isinstance(wrapped[0], FunctionType):
+    wraps = isinstance(wrapped[0], FunctionType) and is_library(type(value).__module__)
+    if wraps or isinstance(value, property | functools.cached_property):
         return wrapped
     try:
         reduce = copyreg.dispatch_table.get(type(value))

@@ -9,8 +9,8 @@ from typing import Any
 
 from sysid_bench.solvers.digest import Digest
 from sysid_bench.solvers.parameters import declared, defaults
-from sysid_bench.solvers.sources import edited_since_import, file_hash, follow_imports
-from sysid_envs.errors import UsageError
+from sysid_bench.solvers.sources import FRAMEWORK, edited_since_import, file_hash, follow_imports
+from sysid_envs import Task, UsageError
 
 _WEIGHT_SUFFIX = re.compile(r"\.(bin|ckpt|h5|joblib|mat|npy|npz|onnx|pkl|pt|pth|safetensors)")
 
@@ -37,7 +37,8 @@ def identify(solver: Any, given: Mapping[str, Any] | None = None) -> Identity:
     kind = type(solver)
     parameters, state = _as_it_stands(solver) if given is None else (defaults(kind) | dict(given), None)
     named = {key: Path(value) for key, value in parameters.items() if _names_weights(key, value)}
-    paths = [*named.values(), *map(Path, getattr(solver, "weight_files", list)())]
+    listed: Any = getattr(solver, "weight_files", list)()
+    paths = [*named.values(), *map(Path, [listed] if isinstance(listed, str | os.PathLike) else listed)]
     for path in paths:
         if not path.is_file():
             raise UsageError(f"{kind.__name__} needs the weight file {path}, which does not exist")
@@ -63,6 +64,18 @@ def identify(solver: Any, given: Mapping[str, Any] | None = None) -> Identity:
         edited=(*edited, *(file for other in others for file in other.edited)),
         libraries=frozenset(libraries).union(*(other.libraries for other in others)),
     )
+
+
+def task_version(task: Task) -> str:
+    """A task's fingerprint, extended by the code of any signal, system class or task class of the user's."""
+    parts = (task, task.systems, task.signal)
+    own = [part for part in parts if type(part).__module__.partition(".")[0] not in FRAMEWORK]
+    if not own:
+        return task.fingerprint
+    digest = Digest()
+    code = digest(own)
+    sources, _ = follow_imports(digest.modules, ())
+    return digest([task.fingerprint, code, sorted(map(file_hash, sources.values()))])[:16]
 
 
 def _as_it_stands(solver: Any) -> tuple[dict[str, Any], object]:

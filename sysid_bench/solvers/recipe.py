@@ -11,7 +11,7 @@ from sysid_bench.solvers.digest import Digest
 from sysid_bench.solvers.identity import Identity, identify
 from sysid_bench.solvers.parameters import checked, defaults, parse_spec
 from sysid_bench.solvers.protocol import Solver, describe
-from sysid_bench.solvers.registry import construct, find_class, known_name, registered, split_file
+from sysid_bench.solvers.registry import construct, find_class, known_name, split_file
 from sysid_bench.solvers.sources import file_hash
 from sysid_envs.errors import UsageError
 from sysid_leaderboard.privacy import without_paths
@@ -21,7 +21,7 @@ SolverLike: TypeAlias = str | type | Solver
 
 @dataclass(frozen=True, eq=False)
 class Recipe:
-    """``source`` is a name to look up or a class, to be called with ``arguments``, or else an instance."""
+    """``source`` is ``file.py:Class`` or a class, to be called with ``arguments``, or else an instance."""
 
     label: str
     source: SolverLike
@@ -42,11 +42,19 @@ class Recipe:
 
 def make_recipe(source: SolverLike, quick: bool = False) -> Recipe:
     """Check a solver and identify it. ``quick`` applies its quick budgets, unless it is an instance."""
+    try:
+        return _recipe(source, quick)
+    except UsageError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"solver {source!r} cannot be examined: {type(error).__name__}: {error}") from error
+
+
+def _recipe(source: SolverLike, quick: bool) -> Recipe:
     name, given, kind = "", dict[str, Any](), source if isinstance(source, type) else type(source)
     if isinstance(source, str):
         name, given = parse_spec(source)
-        kind = find_class(name)
-        source = kind if name in registered else name
+        source = kind = find_class(name)  # not the name: a later solver's file may register it anew
         if file := split_file(name):
             source = f"{file[0].resolve()}:{file[1]}".rstrip(":")
             name = known_name(kind) or f"{file[0].name}:{kind.__name__}"
@@ -63,23 +71,16 @@ def make_recipe(source: SolverLike, quick: bool = False) -> Recipe:
         budgets = checked(kind, name, getattr(kind, "quick", {}) if quick else {})
         arguments = budgets | checked(kind, name, given)
         solver, usual = construct(kind, name, arguments), usual | budgets
-    try:
-        identity = identify(solver, arguments)
-    except UsageError:
-        raise
-    except Exception as error:
-        raise UsageError(f"solver {name!r} cannot be identified: {type(error).__name__}: {error}") from error
+    identity = identify(solver, arguments)
     about = {
         "description": describe(solver),
-        "reference": str(getattr(solver, "reference", "")),
-        "pretrained_on": list(_texts(getattr(solver, "pretrained_on", ()))),
-        "pretraining_cost": str(getattr(solver, "pretraining_cost", "")),
+        "reference": str(getattr(solver, "reference", None) or ""),
+        "pretrained_on": list(_texts(getattr(solver, "pretrained_on", None) or ())),
+        "pretraining_cost": str(getattr(solver, "pretraining_cost", None) or ""),
     }
     label = _label(name, identity.parameters, usual)
-    devices, batches = (
-        _texts(getattr(solver, "devices", "cpu")),
-        callable(getattr(solver, "solve_batch", None)),
-    )
+    devices = _texts(getattr(solver, "devices", None) or "cpu")
+    batches = callable(getattr(solver, "solve_batch", None))
     return Recipe(label, source, arguments or {}, identity, devices, batches, about)
 
 

@@ -80,6 +80,12 @@ def is_installed(file: Path) -> bool:
     return in_packages or file.is_relative_to(sysconfig.get_path("stdlib"))
 
 
+def is_library(module: str) -> bool:
+    """Whether an imported module is built in or installed, and so not the user's own code."""
+    file = getattr(sys.modules.get(module), "__file__", None)
+    return is_installed(Path(file)) if file else module in sys.builtin_module_names
+
+
 @functools.lru_cache(maxsize=512)
 def _imports(source: bytes, package: str) -> tuple[str, ...]:
     """Every name in ``source`` that may be a module it imports, also inside functions."""

@@ -198,3 +198,42 @@ def test_results_hold_no_user_name_host_name_or_absolute_path(run, tmp_path):
     assert entry.failures[0].message == "OSError: <user> on <host> cannot read data.csv"
     for path in Path("results").rglob("*.yaml"):
         assert str(tmp_path) not in path.read_text() and str(Path(__file__).parent) not in path.read_text()
+
+
+class Forking(Echo):
+    def solve(self, context, query):
+        if os.fork() == 0:
+            sys.exit(0)
+        os.wait()
+        return super().solve(context, query)
+
+
+def test_a_forked_child_never_answers_for_the_solver(run):
+    assert list(run(solvers=Forking, jobs=1)[0].rmse) == list(run(solvers=Echo)[0].rmse)
+
+
+def test_a_message_that_is_no_valid_text_is_stored(run):
+    class Undecodable:
+        def solve(self, context, query):
+            raise ValueError(os.fsdecode(b"caf\xe9.csv"))
+
+    run(solvers=Undecodable)
+    assert sb.merge("results")[0].failures[0].message == r"ValueError: caf\udce9.csv"
+
+
+def test_a_notes_key_stays_even_if_it_is_the_users_name(run):
+    class Noting:
+        def solve(self, context, query):
+            return sb.Prediction([query[0].u], {getpass.getuser(): 1})
+
+    assert run(solvers=Noting)[0].notes[0] == {getpass.getuser(): 1}
+
+
+def test_a_broken_batch_path_is_reported_once(run):
+    class Unbatched(Echo):
+        def solve_batch(self, contexts, queries):
+            raise RuntimeError("a typo")
+
+    with pytest.warns(UserWarning, match="solve_batch of Unbatched failed.*a typo") as caught:
+        assert run(solvers=Unbatched, episodes=20).failed == 0
+    assert len(caught) == 1

@@ -109,6 +109,16 @@ def test_a_module_edited_after_its_import_is_never_scored_in_its_old_form(run, w
     assert list(reloaded.rmse) == list(in_a_worker.rmse) != list(old.rmse)
 
 
+def test_an_edited_module_does_not_travel_in_its_old_form_beside_a_file(run, write):
+    write("helper.py", "GAIN = 1")
+    write("other.py", SOLVER)
+    write("scaled.py", SOLVER)
+    run(solvers="scaled:Scaled")
+    write("scaled.py", SOLVER.replace("0.1", "0.25"))
+    with pytest.raises(sb.UsageError, match="edited after its import"):
+        run(solvers=["scaled:Scaled", "other.py"], jobs=1)
+
+
 def test_an_edit_during_a_run_is_not_stored_under_the_old_id(write):
     write("helper.py", "GAIN = 1")
     recipe = make_recipe(str(write("scaled.py", SOLVER)))
@@ -187,3 +197,66 @@ def test_quick_budgets_apply_unless_the_user_sets_the_parameter(run):
     budgeted, explicit = run(tasks=None, suite=suite, solvers=["gain", "gain[steps=100]"])
     assert (budgeted.notes[0], explicit.notes[0]) == ({"steps": 1}, {"steps": 100})
     assert budgeted.id != run(solvers="gain", split="dev")[0].id
+
+
+@pytest.mark.parametrize(
+    "helper",
+    [
+        "P = types.MappingProxyType({'gain': 1})\ndef f(u): return P['gain'] * u",
+        "P = {'gain': 1}.values()\ndef f(u): return sum(P) * u",
+        "def f(u): return f.gain * u\nf.gain = 1",
+        "class Times:\n def __init__(self, f): functools.update_wrapper(self, f)\n"
+        " def __call__(self, u): return 1 * u\n@Times\ndef f(u): return u",
+        "@sb.register_solver('inner')\nclass Inner:\n def solve(self, u): return 1 * u\n"
+        "def f(u): return sb.get_solver('inner').solve(u)",
+    ],
+)
+def test_a_notebook_solvers_id_follows_values_that_it_reaches_indirectly(helper):
+    def cell(text):
+        scope = {"__name__": "__main__", "sb": sb}
+        exec(f"import functools, types\n{text}\nclass S:\n def solve(s, c, q): return [f(q[0].u)]", scope)
+        return identity(scope["S"])
+
+    assert cell(helper) == cell(helper) != cell(helper.replace("1", "2"))
+
+
+@pytest.mark.parametrize("jobs", [0, 1])
+def test_a_file_that_takes_an_installed_name_is_not_scored_under_that_solvers_id(run, write, jobs):
+    (expected,) = run(solvers="mean", out="expected")
+    write("helper.py", "GAIN = 1")
+    write("scaled.py", f"import sysid_bench as sb\n@sb.register_solver('mean'){SOLVER}")
+    installed, namesake = run(solvers=["mean", "scaled.py"], jobs=jobs)
+    assert installed.id == expected.id and list(installed.rmse) == list(expected.rmse) != list(namesake.rmse)
+
+
+def test_editing_the_code_of_a_tasks_signal_makes_another_entry(run):
+    def entry(level):
+        @dataclass(frozen=True)
+        class Scaled(sb.WhiteNoise):
+            def draw(self, rng, count, length):
+                return level * rng.standard_normal((count, length))
+
+        return run(tasks=sb.Task("scaled-v1", sb.LTI(), signal=Scaled()), solvers=Gain)[0]
+
+    assert entry(1).id == entry(1).id != entry(2).id
+
+
+def test_the_old_score_leaves_the_leaderboard_file_before_any_solving(run):
+    class Reading:
+        def solve(self, context, query):
+            return sb.Prediction([query[0].u], {"board": Path("results/leaderboard.yaml").read_text()})
+
+    sb.register_solver("mine")(Gain)
+    (old,) = run(solvers="mine")
+    sb.register_solver("mine")(Reading)
+    assert old.id not in run(solvers="mine")[0].notes[0]["board"]
+
+
+def test_a_merge_reports_no_superseded_entry(run, write):
+    write("scaled.py", SOLVER)
+    write("helper.py", "GAIN = None")
+    run(solvers="scaled.py", out="old")
+    write("helper.py", "GAIN = 1")
+    (new,) = run(solvers="scaled.py", out="new")
+    merged = sb.merge(["new", "old"])
+    assert merged["lti-v1", "scaled.py:Scaled"].id == new.id and not merged.failed

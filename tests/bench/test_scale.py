@@ -75,7 +75,7 @@ def test_shards_into_one_folder_need_no_merge(grid):
 
 def test_a_batch_that_was_half_stored_gives_the_same_scores(run):
     run(solvers=Batched, episodes=32, shard="1/2")
-    (journal,) = Path("results/partial").iterdir()
+    journal = max(Path("results/partial").iterdir(), key=lambda path: path.stat().st_size)
     journal.write_text("".join(journal.read_text().splitlines(keepends=True)[:6]))
     assert scores(run(solvers=Batched, episodes=32)) == scores(run(solvers=Batched, episodes=32, out="calm"))
 
@@ -94,6 +94,7 @@ def test_torchs_generator_is_seeded_even_if_the_solver_imports_it_late(run):
     assert run(solvers=Late, episodes=2, jobs=1)[0].notes == [{"seeded": True, "threads": 1}] * 2
 
 
+@pytest.mark.filterwarnings("ignore:solve_batch")
 def test_a_failed_batch_is_retried_pair_by_pair(run, seed_of):
     clean, entry = run(solvers=[Batched, Batched(poison=seed_of(3))], episodes=20)
     assert list(entry.failures) == [3] and noted(entry, "batch") == [1, 1, 1, None] + [1] * 12 + [4] * 4

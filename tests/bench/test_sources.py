@@ -133,3 +133,52 @@ def test_a_note_must_be_a_scalar():
     assert sb.Prediction([], {"order": np.int64(3)}).notes == {"order": 3}
     with pytest.raises(TypeError, match="note 'weights' must be a number"):
         sb.Prediction([], {"weights": np.ones(3)})
+
+
+def test_odd_metadata_or_the_need_for_a_gpu_does_not_stop_the_others(run, monkeypatch, write):
+    members = {
+        "blank": {"pretrained_on": None, "reference": None, "weight_files": lambda _: "w.npz"},
+        "wrong": {"quick": {}, "pretrained_on": 3},
+        "gpu": {"devices": ("cuda",)},
+    }
+    write("w.npz", "")
+    for name, extra in members.items():
+        sb.register_solver(name)(type("Echo", (), {"solve": lambda s, c, q: [q[0].u], **extra}))
+    monkeypatch.setattr("sysid_bench.runner.plan.list_solvers", lambda: list(members))
+    with pytest.warns(UserWarning, match="(wrong|gpu) is left out"):
+        (entry,) = run()
+    assert (entry.solver, entry.spec.reference, list(entry.spec.weight_hashes)) == ("blank", "", ["w.npz"])
+
+
+POOLED = """
+import multiprocessing
+import sysid_bench as sb
+
+sb.register_task("mine-v1", like="lti-v1", noise=0.25)
+
+def scaled(u):
+    return sb.get_task("mine-v1").noise * u
+
+class Pooled:
+    def solve(self, context, query):
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            return pool.map(scaled, [s.u for s in query])
+
+class Failing:
+    def solve(self, context, query):
+        return 1 / 0
+
+pooled, failing = sb.run(tasks="mine-v1", solvers=[Pooled, Failing], episodes=1, jobs=1, device="cpu")
+print(pooled.failures, failing.failures[0].traceback)
+"""
+
+
+def test_a_scripts_tasks_functions_and_source_lines_reach_the_workers(start, write):
+    printed = start(write("script.py", POOLED)).communicate()[0]
+    assert printed.startswith("{} Traceback") and '"script.py"' in printed and "return 1 / 0" in printed
+
+
+def test_the_command_line_finds_a_task_that_the_solvers_file_registers(start, write):
+    options = ["--task", "mine-v1", "--solver", f"{write('script.py', POOLED)}:Pooled", "--episodes", "1"]
+    command = start("-m", "sysid_bench", "run", *options, "--device", "cpu")
+    assert "mine-v1" in command.communicate()[0] and command.returncode == 0
