@@ -42,6 +42,8 @@ def register_task(task: Task | str, /, like: str | None = None, **spec: Any) -> 
 def get_task(id: str) -> Task:
     """The task with this id."""
     if id not in _tasks:
+        if any(id == suite.name for suite in SUITES):
+            raise UsageError(f"{id!r} is a suite, not a task")
         raise unknown("task", id, _tasks)
     return _tasks[id]
 
@@ -54,6 +56,8 @@ def list_tasks() -> list[Task]:
 def get_suite(name: str) -> Suite:
     """The suite with this name."""
     suites = {suite.name: suite for suite in SUITES}
+    if name in _tasks:
+        raise UsageError(f"{name!r} is a task, not a suite")
     if name not in suites:
         raise unknown("suite", name, suites)
     return suites[name]

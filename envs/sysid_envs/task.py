@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import secrets
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields, is_dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -61,6 +61,8 @@ class Task:
             raise UsageError(f"systems must be a system class, such as LTI(), not {self.systems!r}")
         if not isinstance(self.signal, Signal) or isinstance(self.signal, type):
             raise UsageError(f"signal must be an input signal, such as WhiteNoise(), not {self.signal!r}")
+        if not is_dataclass(self.signal):
+            raise UsageError("a signal must be a dataclass: its fields are part of the task's fingerprint")
         store(self, noise=real(self.noise, "noise", 0.0, 1e6))
         for name, low in (("context", 1), ("validation", 0), ("horizon", 1), ("burn_in", 0), ("episodes", 1)):
             store(self, **{name: whole(getattr(self, name), name, low, MAX_SAMPLES)})

@@ -2,6 +2,7 @@ import copy
 import json
 import pickle
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -141,6 +142,9 @@ def test_a_user_registers_a_task_in_one_call():
     ("call", "message"),
     [
         (lambda: get_task("WH-v2"), "did you mean 'wh-v1'"),
+        (lambda: get_task("core"), "is a suite"),
+        (lambda: envs.get_suite("wh-v1"), "is a task"),
+        (lambda: register_task("x-v1", like="wh-v1", signal=SimpleNamespace(draw=print)), "dataclass"),
         (lambda: envs.get_suite("cor"), "did you mean 'core'"),
         (lambda: get_task("wh-v1").episode(0, "tset"), "did you mean 'test'"),
         (lambda: get_task("wh-v1").episode(-1), "at least 0"),
