@@ -7,6 +7,7 @@ A call trains one piece, of under 10 minutes. It exits with status 3 while there
 """
 
 import argparse
+import os
 import sys
 import time
 from functools import partial
@@ -18,8 +19,9 @@ from timing import median_seconds
 
 import sysid_bench as sb
 from sysid_baselines.meta.devices import resolve_device
+from sysid_baselines.meta.run import Run
 from sysid_baselines.meta.settings import Training
-from sysid_baselines.meta.training import Run, train
+from sysid_baselines.meta.training import train
 from sysid_leaderboard.files import to_yaml, write_atomically
 
 TASKS = ["wh-v1", "wh-long-v1", "wh-noise03-v1", "pwh-v1"]
@@ -73,13 +75,18 @@ def main() -> int:
     parser.add_argument("--preset", default="large")
     parser.add_argument("--minutes", type=float, default=20, help="of training in all")
     parser.add_argument("--piece", type=float, default=8, help="minutes for one call")
+    parser.add_argument("--batch-size", type=int, help="the preset's needs a card of 80 GB")
     parser.add_argument("--episodes", type=int, default=256)
     parser.add_argument("--out", type=Path, default=Path("runs/large"))
     arguments = parser.parse_args()
+    os.environ.setdefault("PYTORCH_CUDA_ALLOC_CONF", "expandable_segments:True")  # lengths vary by step
     try:
         device = resolve_device(arguments.device)
         settings = Training(
-            preset=arguments.preset, minutes=arguments.minutes, validation_episodes=arguments.episodes
+            preset=arguments.preset,
+            minutes=arguments.minutes,
+            batch_size=arguments.batch_size,
+            validation_episodes=arguments.episodes,
         )
         start = time.monotonic()
         run = train(settings, arguments.out, device, pause_after=arguments.piece)

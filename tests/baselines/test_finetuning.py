@@ -53,3 +53,12 @@ def test_records_of_any_lengths_are_adapted_to(lengths):
     train = [Record(record.u[-length:], record.y[-length:]) for length in lengths]
     _, adapted = answers(replace(e, context=replace(e.context, train=train)), steps=5)
     assert score(adapted, e.target).rmse < 2
+
+
+def test_a_few_short_records_do_not_spoil_a_long_one():
+    e = replace(sb.get_task("lti-c-v1"), context=3000).episode(1, "dev")
+    (record,) = e.context.train
+    scrap = Record(record.u[:25], record.y[:25])
+    e = replace(e, context=replace(e.context, train=(record, scrap, scrap)))
+    before, after = (score(answer, e.target).rmse for answer in answers(e, steps=150))
+    assert after < 0.8 * before

@@ -15,9 +15,10 @@ from sysid_baselines.meta import checkpoint
 from sysid_baselines.meta.devices import accelerate
 from sysid_baselines.meta.muon import orthogonalised
 from sysid_baselines.meta.presets import PRESETS, SampleShape
+from sysid_baselines.meta.run import Run
 from sysid_baselines.meta.settings import PRETRAINING, Training
 from sysid_baselines.meta.stream import Stream
-from sysid_baselines.meta.training import Run, train
+from sysid_baselines.meta.training import train
 from sysid_bench.cli import main
 
 TINY = Training(preset="tiny", steps=12, validate_every=5, validation_episodes=2)
@@ -67,6 +68,39 @@ def test_a_folder_is_never_taken_over_by_another_run(tmp_path):
     train(TINY, tmp_path, "cpu")
     with pytest.raises(sb.UsageError, match="holds a run with seed 0, not 1"):
         train(replace(TINY, seed=1), tmp_path, "cpu")
+    (tmp_path / "state.safetensors").unlink()
+    with pytest.raises(sb.UsageError, match="holds weights but no state"):
+        train(TINY, tmp_path, "cpu")
+
+
+def test_repeating_a_finished_run_changes_no_byte(tmp_path, monkeypatch):
+    train(TINY, tmp_path, "cpu")
+    before = (tmp_path / "model.safetensors").read_bytes()
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 64)
+    train(TINY, tmp_path, "cpu")
+    assert (tmp_path / "model.safetensors").read_bytes() == before
+
+
+def test_a_solver_object_is_scored_on_the_weights_that_its_file_now_holds(tmp_path):
+    train(TINY, tmp_path, "cpu", pause_after=0)
+    used = sb.get_solver("meta-transformer", checkpoint=tmp_path)
+    used.model()
+    train(TINY, tmp_path, "cpu")
+    old, new = (
+        sb.run("wh-v1", solver, episodes=2, split="dev", jobs=0, out=tmp_path / name)[0]
+        for name, solver in (("old", used), ("new", replace(used)))
+    )
+    assert (old.id, list(old.rmse)) == (new.id, list(new.rmse))
+
+
+def test_a_step_without_a_finite_gradient_is_skipped_but_not_for_ever(tmp_path):
+    run = Run(TINY, tmp_path, "cpu")
+    broken = run.stream[0]._replace(scale=torch.full((4,), torch.nan))
+    run.advance(broken)
+    assert all(weight.isfinite().all() for weight in run.model.parameters())
+    with pytest.raises(sb.UsageError, match="diverged"):
+        for _ in range(10):
+            run.advance(broken)
 
 
 def test_a_warm_start_begins_at_its_parent_and_declares_it(tmp_path):
@@ -79,6 +113,8 @@ def test_a_warm_start_begins_at_its_parent_and_declares_it(tmp_path):
     solver = sb.get_solver("meta-transformer", checkpoint=tmp_path / "second")
     assert solver.pretrained_on == ("lti-a-v1", "lti-b-v1", "wh-pretraining-v1")
     assert str(tmp_path).encode() not in (tmp_path / "second/state.safetensors").read_bytes()
+    with pytest.raises(sb.UsageError, match="holds a run with init_from"):
+        train(replace(warm, init_from=tmp_path / "second"), tmp_path / "second", "cpu")
 
 
 def test_the_papers_recipe_trains_and_its_model_can_be_adapted(tmp_path, monkeypatch):

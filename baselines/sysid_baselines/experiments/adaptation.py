@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 import sysid_bench as sb
-from sysid_baselines.experiments.lab import Curves, Lab
+from sysid_baselines.experiments.lab import Curves, Lab, weight_hashes
 from sysid_baselines.experiments.report import Report, Row, mean_row, panels
 from sysid_baselines.meta.inference import predict
 from sysid_baselines.solvers.finetuned import FinetunedTransformer
@@ -23,7 +23,8 @@ CLASSES = (
 def run(lab: Lab) -> Report:
     solver = FinetunedTransformer(lab.pretrained(tasks="wh-v1"), **lab.scale.finetuning)
     figures: dict[str, Figure] = {}
-    rows, data = [], {}
+    data: dict[str, Any] = {"weights": weight_hashes(solver)}
+    rows = []
     for name, task, paper, (losses, errors) in CLASSES:
         found = lab.each_episode(_measure, solver, sb.get_task(task))
         mse = {stage: np.mean(found[stage] ** 2, axis=(1, 2)) for stage in STAGES}

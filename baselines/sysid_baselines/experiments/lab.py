@@ -2,6 +2,9 @@
 
 import json
 import multiprocessing
+import os
+import signal
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
@@ -57,7 +60,7 @@ class Lab:
         calls = [
             partial(_train, settings, self.folder / name, self.device) for name, settings in runs.items()
         ]
-        return {name: _columns(log) for name, log in zip(runs, self._map(calls), strict=True)}
+        return {name: _columns(log) for name, log in zip(runs, self._map(calls, self.device), strict=True)}
 
     def weights(self, run: str) -> str:
         return str(self.folder / run / "model.safetensors")
@@ -77,9 +80,12 @@ class Lab:
             solver,
             episodes=self.scale.episodes,
             device=self.device,
+            jobs=self.jobs,
             out=self.folder / "scores",
             progress=False,
         )
+        if results.failed:
+            raise RuntimeError(f"{results.failed} episodes of {task} failed; run again to retry them")
         return results[0].rmse
 
     def each_episode(self, measure: Measure, solver: Any, task: sb.Task) -> Curves:
@@ -91,25 +97,42 @@ class Lab:
         folder = self.folder / f"{task.id}-{digest(identify(solver).hash, task.fingerprint, source)[:8]}"
         folder.mkdir(exist_ok=True)
         paths = [folder / f"{index}.json" for index in range(self.scale.episodes or task.episodes)]
+        device = self.device if self.device in getattr(solver, "devices", ()) else "cpu"
         calls = [
-            partial(_measure, measure, solver, task, index, self.device, path)
+            partial(_measure, measure, solver, task, index, device, path)
             for index, path in enumerate(paths)
             if not path.exists()
         ]
-        for _ in track(self._map(calls), task.id, len(calls), console=Console(stderr=True), transient=True):
+        for _ in track(
+            self._map(calls, device), task.id, len(calls), console=Console(stderr=True), transient=True
+        ):
             pass
         return _columns([json.loads(path.read_text()) for path in paths])
 
-    def _map(self, calls: Sequence[Callable[[], Result]]) -> Iterator[Result]:
+    def _map(self, calls: Sequence[Callable[[], Result]], device: str) -> Iterator[Result]:
         """Each call has one thread, so that its result does not depend on ``jobs``."""
-        if self.device != "cpu" or min(self.jobs, len(calls)) <= 1:
+        if device != "cpu" or min(self.jobs, len(calls)) <= 1:
             yield from map(_on_one_thread, calls)
             return
-        pool = ProcessPoolExecutor(min(self.jobs, len(calls)), multiprocessing.get_context("spawn"))
+        pool = ProcessPoolExecutor(
+            min(self.jobs, len(calls)), multiprocessing.get_context("spawn"), _end_with_parent
+        )
         try:
             yield from pool.map(_on_one_thread, calls)
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    """A worker ends at once on Ctrl-C, and when the command that started it is killed."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _on_one_thread(call: Callable[[], Result]) -> Result:
@@ -128,10 +151,14 @@ def _train(settings: Training, folder: Path, device: str) -> list[dict[str, floa
 
 def _measure(measure: Measure, solver: Any, task: sb.Task, index: int, device: str, path: Path) -> None:
     episode = task.episode(index, "test")
-    device = device if device in getattr(solver, "devices", ()) else "cpu"
     solver.prepare(device)
     values = measure(solver, replace(episode, context=replace(episode.context, device=device)))
     write_atomically(path, json.dumps({name: np.asarray(value).tolist() for name, value in values.items()}))
+
+
+def weight_hashes(solver: Any) -> list[str]:
+    """The SHA-256 of the weights behind a solver."""
+    return list(identify(solver).weights.values())
 
 
 def _columns(rows: Sequence[Mapping[str, Any]]) -> Curves:

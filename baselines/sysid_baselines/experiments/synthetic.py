@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 import sysid_bench as sb
-from sysid_baselines.experiments.lab import Curves, Lab
+from sysid_baselines.experiments.lab import Curves, Lab, weight_hashes
 from sysid_baselines.experiments.report import Report, Row, mean_row, panels
 from sysid_baselines.solvers.wh_synthetic import SyntheticFit
 from sysid_envs.data import Array
@@ -43,7 +43,12 @@ def run(lab: Lab) -> Report:
         Row("Median R² of the teacher alone", "", float(np.median(found["teacher r2"]))),
         Row("Seconds a system, all γ", "", float(found["seconds"].mean())),
     ]
-    data = {"synthetic weights": weights, "chosen weight": np.take(weights, chosen), **found}
+    data = {
+        "weights": weight_hashes(solver),
+        "synthetic weights": weights,
+        "chosen weight": np.take(weights, chosen),
+        **found,
+    }
     return Report(rows, data, {"figure3": _sweep(weights, found), "figure4": _comparison(r2)})
 
 

@@ -1,6 +1,6 @@
 """Where a model trains, and what makes it fast there."""
 
-from collections.abc import Callable
+from functools import partial
 
 import torch
 from torch import Tensor
@@ -28,10 +28,14 @@ def accelerate(model: Model, device: str, backend: str = "inductor") -> None:
     Without gradients the layers run as they were, so validation scores what the solver will compute.
     """
 
-    def fast(plain: Callable[..., Tensor]) -> Callable[..., Tensor]:
-        compiled = torch.compile(torch.autocast(device, torch.bfloat16)(plain), backend=backend)
-        return lambda *tokens: (compiled if torch.is_grad_enabled() else plain)(*tokens)
+    @torch.compile(backend=backend)
+    def compiled(layer: Layer, *tokens: Tensor) -> Tensor:
+        with torch.autocast(device, torch.bfloat16):
+            return Layer.forward(layer, *tokens)
+
+    def forward(layer: Layer, *tokens: Tensor) -> Tensor:
+        return compiled(layer, *tokens) if torch.is_grad_enabled() else Layer.forward(layer, *tokens)
 
     for layer in model.modules():
         if isinstance(layer, Layer):
-            layer.forward = fast(layer.forward)  # type: ignore[method-assign]
+            layer.forward = partial(forward, layer)  # type: ignore[method-assign]

@@ -3,7 +3,6 @@
 import copy
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median_high
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -11,6 +10,7 @@ import torch
 
 from sysid_baselines.meta.inference import encode
 from sysid_baselines.meta.models import Model
+from sysid_baselines.meta.presets import SampleShape
 from sysid_baselines.meta.sample_transformer import SampleTransformer
 from sysid_baselines.meta.specialist import Specialist, widened
 from sysid_baselines.meta.windows import Windows
@@ -94,13 +94,18 @@ class Adapter:
         return Specialist(self.model.basis, memory)
 
     def _windows(self, records: Sequence[Record], unscored: int = 0) -> Windows:
-        """Windows as long as most records allow. They score none of a record's first ``unscored`` samples."""
-        length = median_high(len(record.u) for record in records)
-        if isinstance(self.model, SampleTransformer):
-            length = min(length, self.model.shape.context + self.model.shape.horizon)
-            lead = max(length * 4 // 5, length - self.model.shape.horizon)
+        """Windows of the length that serves the records best; shorter records go unused.
+
+        They score none of a record's first ``unscored`` samples.
+        """
+        shape, sizes = self.model.shape, np.array([len(record.u) for record in records])
+        longest = shape.context + shape.horizon if isinstance(shape, SampleShape) else WINDOW
+        length = int(
+            max(np.unique(sizes.clip(max=longest)), key=lambda n: sizes[sizes >= n].sum() * n / (n + 50))
+        )
+        if isinstance(shape, SampleShape):
+            lead = max(length * 4 // 5, length - shape.horizon)
         else:
-            length = min(length, WINDOW)
             lead = length // (5 if self.plenty else 10)
         lead = max(lead, length - len(records[0].u) + unscored) if unscored else lead
         start = max(0, unscored - lead)
@@ -111,13 +116,13 @@ class Adapter:
         """The schedule's first ``steps`` steps. With ``held_out``, the best checkup's weights are kept."""
         learner, train = self._learner(records), self._windows(records)
         optimiser = torch.optim.Adam(learner.parameters(), betas=(0.9, 0.99), fused=True)
-        rng, unit = np.random.RandomState(self.context.seed), float(self.scaling.y_scale[0]) ** 2
+        rng, unit = np.random.RandomState(self.context.seed), float(self.scaling.y_scale[0])
         history: list[Checkup] = []
         best, lowest, weights = steps, np.inf, learner.state_dict()
         for step in range(steps + 1):
             if held_out and (step % max(1, steps // CHECKUPS) == 0 or step == steps):
                 error = held_out.check(learner)
-                history.append(Checkup(step, unit * train.check(learner), unit * error))
+                history.append(Checkup(step, unit * unit * train.check(learner), unit * unit * error))
                 if error < lowest:
                     best, lowest, weights = step, error, copy.deepcopy(learner.state_dict())
             if step < steps:

@@ -44,11 +44,17 @@ def read_header(path: Path) -> tuple[Shape, dict[str, Any]]:
     return ARCHITECTURES[header["architecture"]](**header["shape"]), header["provenance"]
 
 
+def checkpoint_file(name: str | Path) -> Path:
+    """The file of this name, or the weights in the training folder of this name."""
+    path = Path(name, "model.safetensors") if Path(name).is_dir() else Path(name)
+    if not path.is_file():
+        raise UsageError(f"there is no checkpoint file {path}")
+    return path
+
+
 @contextlib.contextmanager
 def reading(path: Path) -> Iterator[None]:
     """Turn whatever is wrong with a checkpoint into one line."""
-    if not path.is_file():
-        raise UsageError(f"there is no checkpoint file {path}")
     try:
         yield
     except safetensors.SafetensorError as error:

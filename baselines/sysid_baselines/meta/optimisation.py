@@ -9,6 +9,7 @@ from sysid_baselines.meta.models import Model
 from sysid_baselines.meta.muon import Muon
 from sysid_baselines.meta.presets import Recipe
 from sysid_baselines.meta.stream import Examples
+from sysid_envs.errors import UsageError
 
 UNSETTLED = 40
 """Leading samples of a context that the loss leaves out: they depend on unseen inputs."""
@@ -44,6 +45,7 @@ class Optimiser:
 
     def __init__(self, model: Model, recipe: Recipe) -> None:
         self.model, self.recipe = model, recipe
+        self.skipped = 0  # steps in a row whose gradient was not finite
         matrices = [m.weight for m in model.modules() if isinstance(m, nn.Linear)] if recipe.muon else []
         others = [p for p in model.parameters() if not any(p is matrix for matrix in matrices)]
         betas = (0.9, 0.99 if recipe.muon else 0.95)
@@ -59,7 +61,11 @@ class Optimiser:
         self.model.zero_grad()
         loss.backward()
         if not nn.utils.clip_grad_norm_(self.model.parameters(), 1.0).isfinite():
-            raise FloatingPointError("training diverged: the gradient is not finite; lower the learning rate")
+            self.skipped += 1
+            if self.skipped > 10:
+                raise UsageError("training diverged; start again in another folder, at a lower learning rate")
+            return mse.item()
+        self.skipped = 0
         for part in self.parts:
             part.param_groups[0]["lr"] = rate
             part.step()

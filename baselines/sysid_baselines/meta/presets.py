@@ -67,7 +67,7 @@ PRESETS = {
     "compact": Preset(LatentShape(), _OURS),
     "large": Preset(
         LatentShape(rounds=16, layers=4, width=256, decoder_heads=8, features=64, lags=160, lag_functions=48),
-        replace(_OURS, learning_rate=2e-3, warmup_steps=200, batch_size=1024),
+        replace(_OURS, learning_rate=2e-3, warmup_steps=200, batch_size=768),
     ),
     "tiny": Preset(
         LatentShape(rounds=2, width=16, decoder_heads=2, features=4, lags=32, lag_functions=8),

@@ -1,29 +1,33 @@
 """What a checkpoint says of its own training. It names no person, host or folder."""
 
+import json
 from dataclasses import asdict
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 import torch
 
+from sysid_baselines.meta.header import checkpoint_file
 from sysid_baselines.meta.settings import Training
-from sysid_baselines.meta.stream import Stream
+from sysid_bench.solvers.sources import file_hash
 
 
-def provenance(
-    settings: Training, stream: Stream, steps: int, seconds: float, device: str, parent: dict[str, Any] | None
-) -> dict[str, Any]:
-    """``parent`` is the provenance of the checkpoint that the run started from."""
+def definition(settings: Training) -> dict[str, Any]:
+    """What makes two runs the same run. A warm start's checkpoint counts by its content."""
+    start = settings.init_from and file_hash(checkpoint_file(settings.init_from))
+    asked = json.loads(json.dumps({**asdict(settings), "init_from": start}))
+    return {"settings": asked, "stream": {task.id: task.fingerprint for task in settings.stream_tasks}}
+
+
+def cost(steps: int, batch_size: int, seconds: float, device: str, earlier_hardware: str) -> dict[str, Any]:
+    """A run that was resumed on other hardware names each kind."""
+    hardware = (
+        torch.cuda.get_device_name() if device == "cuda" else f"{torch.get_num_threads()} CPU thread(s)"
+    )
     return {
-        "settings": {**asdict(settings), "init_from": settings.init_from and Path(settings.init_from).name},
-        "stream": {task.id: task.fingerprint for task in stream.tasks},
         "steps": steps,
-        "systems": steps * stream.batch_size,
+        "systems": steps * batch_size,
         "seconds": seconds,
-        "hardware": f"{torch.get_num_threads()} CPU thread(s)"
-        if device == "cpu"
-        else torch.cuda.get_device_name(device),
+        "hardware": " and ".join(dict.fromkeys(filter(None, [*earlier_hardware.split(" and "), hardware]))),
         "versions": {name: version(name) for name in ("sysid-bench", "torch")},
-        "parent": parent,
     }

@@ -4,139 +4,20 @@ A run's folder holds ``state.safetensors`` (all that resuming needs), ``model.sa
 weights alone) and ``log.csv``. All three are renewed every half minute.
 """
 
-import itertools
-import json
 import os
 import time
-from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 import torch
 from rich.console import Console
 from rich.progress import Progress
 
 from sysid_baselines.folders import claim
-from sysid_baselines.meta import checkpoint
 from sysid_baselines.meta.devices import accelerate, resolve_device
-from sysid_baselines.meta.inference import predict
-from sysid_baselines.meta.models import Model, build
-from sysid_baselines.meta.optimisation import Optimiser, rate_factor
-from sysid_baselines.meta.presets import PRESETS, SampleShape
-from sysid_baselines.meta.provenance import provenance
+from sysid_baselines.meta.run import Run
 from sysid_baselines.meta.settings import Training
-from sysid_baselines.meta.stream import Examples, Stream
-from sysid_bench.runner.machine import default_jobs
-from sysid_envs import UsageError
-from sysid_envs.metrics import score
-from sysid_leaderboard.files import write_atomically
 
 SAVE_SECONDS = 30.0
-
-
-class Run:
-    """The state of one training run."""
-
-    def __init__(self, settings: Training, folder: Path, device: str) -> None:
-        self.settings, self.folder, self.device = settings, folder, device
-        recipe = PRESETS[settings.preset].recipe
-        self.rate = settings.learning_rate or (
-            recipe.warm_start_rate if settings.init_from else recipe.learning_rate
-        )
-        varied = settings.varied or not settings.tasks
-        self.stream = Stream(
-            settings.stream_tasks, settings.batch_size or recipe.batch_size, varied, settings.seed
-        )
-        self.step, self.seconds = 0, 0.0
-        self.log: list[dict[str, float]] = []
-        self.errors: list[float] = []  # training errors since the last row of the log
-        self.parent: dict[str, Any] | None = None
-        state: dict[str, torch.Tensor] = {}
-        if (folder / "state.safetensors").exists():
-            self.model, saved, state = checkpoint.load(folder / "state.safetensors")
-            self._resume(saved)
-        else:
-            self.model = self._first_model()
-        self.optimiser = Optimiser(self.model.to(device), recipe)
-        self.optimiser.restore(state)
-        count = settings.validation_episodes
-        self.validation = {
-            t.id: [t.episode(i, "dev") for i in range(count)] for t in settings.validation_tasks
-        }
-
-    @property
-    def progress(self) -> float:
-        steps, minutes = self.settings.steps, self.settings.minutes
-        return self.step / steps if steps else self.seconds / 60 / (minutes or 0)
-
-    def advance(self, examples: Examples) -> None:
-        factor = rate_factor(self.optimiser.recipe, self.step, self.progress, bool(self.settings.init_from))
-        on_device = Examples(*(signal.to(self.device, non_blocking=True) for signal in examples))
-        self.errors.append(self.optimiser.step(on_device, self.rate * factor))
-        self.step += 1
-
-    def validate(self) -> None:
-        row = {"step": self.step, "seconds": round(self.seconds, 1), "train mse": float(np.mean(self.errors))}
-        for id, episodes in self.validation.items():
-            answers = predict(self.model, [e.context for e in episodes], [e.query for e in episodes])
-            rmse = np.array([score(a, e.target).rmse for a, e in zip(answers, episodes, strict=True)])
-            row |= {f"{id} rmse": float(rmse.mean()), f"{id} mse": float(np.mean(rmse**2))}
-        self.log.append(row)
-        self.errors = []
-
-    def save(self) -> None:
-        origin = provenance(self.settings, self.stream, self.step, self.seconds, self.device, self.parent)
-        resumable = {**origin, "log": self.log, "errors": self.errors}
-        checkpoint.save(self.folder / "state.safetensors", self.model, resumable, self.optimiser.state())
-        checkpoint.save(self.folder / "model.safetensors", self.model, origin)
-        if self.log:
-            rows = [list(self.log[0]), *(list(map(str, row.values())) for row in self.log)]
-            write_atomically(self.folder / "log.csv", "".join(",".join(row) + "\n" for row in rows))
-
-    def batches(self) -> Iterator[Examples]:
-        """The batches from this step on. For a GPU, the other cores prepare them."""
-        workers = 0 if self.device == "cpu" else max(1, min(16, default_jobs() - 1))
-        steps: Any = itertools.count(self.step)
-        return iter(torch.utils.data.DataLoader(self.stream, None, sampler=steps, num_workers=workers))
-
-    def _first_model(self) -> Model:
-        horizon = max(task.horizon for task in self.stream.tasks)
-        if self.settings.init_from:
-            model, self.parent, _ = checkpoint.load(Path(self.settings.init_from))
-        else:
-            shape = PRESETS[self.settings.preset].shape
-            with torch.random.fork_rng(devices=[]):
-                torch.manual_seed(self.settings.seed)
-                model = build(replace(shape, horizon=horizon) if isinstance(shape, SampleShape) else shape)
-        if type(model.shape) is not type(PRESETS[self.settings.preset].shape):
-            raise UsageError(
-                f"{self.settings.init_from} holds another architecture than preset {self.settings.preset!r}"
-            )
-        if (
-            isinstance(model.shape, SampleShape)
-            and model.shape.learned_positions
-            and horizon > model.shape.horizon
-        ):
-            raise UsageError(
-                f"{self.settings.init_from} has learned positions for a horizon of {model.shape.horizon} only"
-            )
-        return model
-
-    def _resume(self, saved: dict[str, Any]) -> None:
-        now = provenance(self.settings, self.stream, 0, 0.0, self.device, None)
-        before, asked = (
-            {**p["settings"], "task definitions": p["stream"]} for p in (saved, json.loads(json.dumps(now)))
-        )
-        for name, value in asked.items():
-            if before.get(name) != value:
-                raise UsageError(
-                    f"{self.folder} holds a run with {name} {before.get(name)}, not {value}: "
-                    "repeat its command to resume it, or start from its model.safetensors in another folder"
-                )
-        self.step, self.seconds, self.parent = saved["steps"], saved["seconds"], saved["parent"]
-        self.log, self.errors = saved["log"], saved["errors"]
 
 
 def train(
@@ -169,17 +50,16 @@ def train(
             run.seconds += now - before
             if run.step % settings.validate_every == 0 or run.progress >= 1:
                 run.validate()
-                console.print(
-                    folder.name,
-                    *(
-                        f" {key} {value:{'.3g' if value < 1000 else '.0f'}}"
-                        for key, value in run.log[-1].items()
-                    ),
-                )
+                console.print(folder.name, *(f" {key} {_brief(value)}" for key, value in run.log[-1].items()))
             if now - saved > SAVE_SECONDS:
                 run.save()
                 saved = now
             progress.update(line, completed=run.progress)
             paused = pause_after is not None and now - started > 60 * pause_after
         run.save()
+    torch.cuda.empty_cache()  # for the workers that score the model next
     return run
+
+
+def _brief(value: float) -> str:
+    return f"{value:.3g}" if value < 1000 else f"{value:.0f}"

@@ -38,8 +38,8 @@ class FinetunedTransformer(Pretrained):
             real(self.learning_rate, "learning_rate", 1e-9, 1.0)
 
     def prepare(self, device: str) -> None:
+        super().prepare(device)
         replace(self, steps=1).solve(*tiny_problem(device))
-        self.model(device)
 
     def adapt(self, context: Context) -> Adaptation:
         """The adapted model, and the errors along the way."""

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from sysid_baselines.meta.header import describe_training
+from sysid_baselines.meta.header import checkpoint_file, describe_training
 from sysid_baselines.scaling import require_siso
 from sysid_baselines.solvers.warm_up import tiny_problem
 from sysid_envs.checks import store
@@ -43,20 +43,29 @@ class Pretrained:
     def weight_files(self) -> list[Path]:
         return [self._path]
 
+    def prepare(self, device: str) -> None:
+        """Read the weights anew: a run must score the file as it now is, even if training has gone on."""
+        self._models.clear()
+        self.model(device)
+
     def model(self, device: str = "cpu") -> Model:
         """The network, loaded once."""
-        return self._model.to(device)
+        from sysid_baselines.meta.checkpoint import load
+
+        if device not in self._models:
+            self._models[device] = load(self._path).model.to(device)
+        return self._models[device]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_models"}
 
     @property
     def _path(self) -> Path:
-        path = SHIPPED if self.checkpoint is None else Path(self.checkpoint)
-        return path / "model.safetensors" if path.is_dir() else path
+        return checkpoint_file(self.checkpoint or SHIPPED)
 
     @cached_property
-    def _model(self) -> Model:
-        from sysid_baselines.meta.checkpoint import load
-
-        return load(self._path).model
+    def _models(self) -> dict[str, Model]:
+        return {}
 
 
 @dataclass(frozen=True)
@@ -68,6 +77,7 @@ class MetaTransformer(Pretrained):
     quick: ClassVar[dict[str, Any]] = {}
 
     def prepare(self, device: str) -> None:
+        super().prepare(device)
         self.solve(*tiny_problem(device))
 
     def solve(self, context: Context, query: Query) -> list[Array]:
