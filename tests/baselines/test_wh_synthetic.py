@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 
 import sysid_bench as sb
+from sysid_baselines.solvers.wh_synthetic import choose
+from sysid_baselines.wh.fitting import Outcome
 from sysid_bench.solvers import registry
 from sysid_envs.metrics import score
 
@@ -66,7 +68,7 @@ def test_the_teacher_is_asked_once_and_never_sees_validation_data(task, length):
     assert not context.validation
     for record in (*context.train, *(segment.past for segment in query)):
         np.testing.assert_array_equal(record.y, e.context.train[0].y[:length])
-    assert [len(segment.u) for segment in query] == [200] * 32
+    assert [len(segment.u) for segment in query] == [600] * 32
 
 
 def test_a_pool_of_zero_gives_every_iteration_its_own_sequence():
@@ -103,3 +105,9 @@ def test_a_broken_teacher_is_named_as_the_cause():
 def test_a_bad_parameter_is_refused_by_name(parameters, message):
     with pytest.raises(sb.UsageError, match=message):
         taught(**parameters)
+
+
+@pytest.mark.parametrize(("plain_error", "winner"), [(0.9, 2), (0.7, 0)])
+def test_the_plain_fit_is_chosen_only_if_it_is_clearly_better(plain_error, winner):
+    outcomes = [Outcome(weight, 0.0, error, []) for weight, error in [(0, plain_error), (1, 1.1), (10, 1.0)]]
+    assert choose(outcomes) == winner

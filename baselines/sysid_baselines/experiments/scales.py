@@ -48,7 +48,7 @@ SCALES = {
             pretraining_steps=6_000_000,
             checkups=500,
             finetuning={"steps": 10_000, "batch_size": 32},
-            fitting={"pool": 0},
+            fitting={"pool": 0, "length": 200},
         ),
     )
 }

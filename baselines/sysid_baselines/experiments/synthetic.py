@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 import sysid_bench as sb
 from sysid_baselines.experiments.lab import Curves, Lab, weight_hashes
 from sysid_baselines.experiments.report import Report, Row, mean_row, panels
-from sysid_baselines.solvers.wh_synthetic import SyntheticFit
+from sysid_baselines.solvers.wh_synthetic import SyntheticFit, choose
 from sysid_envs.data import Array
 from sysid_envs.metrics import score
 
@@ -22,7 +22,7 @@ def run(lab: Lab) -> Report:
     teacher = f"meta-transformer[checkpoint={checkpoint!r}]" if checkpoint else SyntheticFit.teacher
     solver = SyntheticFit(teacher=teacher, **lab.scale.fitting)
     found = lab.each_episode(_measure, solver, sb.get_task("wh-scarce-v1"))
-    weights, chosen = solver.synthetic_weights, found["validation mse"].argmin(axis=1)
+    weights, chosen = solver.synthetic_weights, found.pop("chosen")
     r2 = {"plain": found["r2"][:, 0], "synthetic": found["r2"][np.arange(len(chosen)), chosen]}
     rows = []
     for arm, (median, mean) in PAPER.items():
@@ -61,6 +61,7 @@ def _measure(solver: SyntheticFit, episode: sb.Episode) -> dict[str, Any]:
         "training mse": [outcome.training_mse for outcome in outcomes],
         "validation mse": [outcome.validation_mse for outcome in outcomes],
         "r2": [score(outcome.prediction, episode.target).r2 for outcome in outcomes],
+        "chosen": choose(outcomes),
         "teacher r2": score(teacher.solve(episode.context, episode.query), episode.target).r2,
         "seconds": seconds,
     }

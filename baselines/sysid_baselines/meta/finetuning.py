@@ -25,7 +25,7 @@ PLENTY = 5000  # training samples from which our decoder is widened
 MORE_HEADS, MORE_FEATURES = 12, 36
 CHECKUPS = 40
 RATE_PLENTY, RATE_SCARCE, RATE_PAPER = 1e-2, 3e-3, 1e-4
-PER = 1.0
+STEPS_PER_SAMPLE = 1.5
 
 
 class Checkup(NamedTuple):
@@ -53,7 +53,7 @@ class Adapter:
         self.model, self.context, self.batch_size = model, context, batch_size
         self.scaling = Scaling.of(context)
         samples = sum(len(record.u) for record in context.train)
-        self.plenty, self.steps = samples >= PLENTY, min(steps, int(PER * samples))
+        self.plenty, self.steps = samples >= PLENTY, min(steps, int(STEPS_PER_SAMPLE * samples))
         ours = RATE_PLENTY if self.plenty else RATE_SCARCE
         self.rate = rate or (RATE_PAPER if isinstance(model, SampleTransformer) else ours)
 

@@ -15,24 +15,36 @@ if TYPE_CHECKING:
     from sysid_baselines.wh.fitting import Outcome
 
 
+def choose(outcomes: "list[Outcome]") -> int:
+    """The index of the least validation error. The plain fit, γ = 0, must win by a fifth.
+
+    That is the standard error of an MSE on 50 samples, and the plain fit is the one that overfits.
+    """
+    errors = [outcome.validation_mse / (1.0 if outcome.synthetic_weight else 0.8) for outcome in outcomes]
+    return errors.index(min(errors))
+
+
 @dataclass(frozen=True)
 class SyntheticFit(WienerHammersteinFit):
     """The ``wh`` fit on measured and synthetic data, for each γ in ``synthetic_weights``.
 
     The γ with the least validation error wins. ``teacher`` is any solver, written as on the command
-    line. The fits share ``pool`` synthetic sequences; 0 gives a new one at every iteration.
+    line. The fits share ``pool`` synthetic sequences of ``length`` samples; a pool of 0 gives a new
+    one at every iteration.
     """
 
     teacher: str = "meta-transformer"
     synthetic_weights: tuple[float, ...] = (0.0, 0.1, 1.0, 10.0, 20.0, 30.0, 50.0, 100.0, 200.0)
     pool: int = 256
+    length: int = 600
 
     description: ClassVar[str] = "The wh fit, trained also on synthetic data from a meta-model"
-    quick: ClassVar[dict[str, Any]] = {"synthetic_weights": (0.0, 1.0, 10.0), "pool": 64}
+    quick: ClassVar[dict[str, Any]] = {"synthetic_weights": (0.0, 1.0, 10.0), "pool": 64, "length": 200}
 
     def __post_init__(self) -> None:
         super().__post_init__()
         whole(self.pool, "pool", 0)
+        whole(self.length, "length", 50, 100_000)
         given = self.synthetic_weights
         weights = given if isinstance(given, tuple | list) else (given,)
         if not weights:
@@ -71,9 +83,12 @@ class SyntheticFit(WienerHammersteinFit):
         from sysid_baselines.wh.teaching import synthetic_data
 
         require_siso(context, "wh-synthetic")
-        synthetic = synthetic_data(self._teacher, context, min(self.pool or self.iterations, self.iterations))
+        synthetic = synthetic_data(
+            self._teacher, context, min(self.pool or self.iterations, self.iterations), self.length
+        )
         return fit(context, query, self.iterations, self.learning_rate, synthetic, self.synthetic_weights)
 
     def solve(self, context: Context, query: Query) -> Prediction:
-        best = min(self.sweep(context, query), key=lambda outcome: outcome.validation_mse)
+        outcomes = self.sweep(context, query)
+        best = outcomes[choose(outcomes)]
         return Prediction(best.prediction, notes={"synthetic_weight": best.synthetic_weight})

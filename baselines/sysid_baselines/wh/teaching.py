@@ -10,23 +10,22 @@ from sysid_bench import Solver
 from sysid_envs.data import Array, Context, Record, Segment
 from sysid_envs.metrics import check_prediction
 
-_LENGTH = 200
 _LONGEST_PAST = 400
 
 
-def synthetic_data(teacher: Solver, context: Context, count: int) -> list[tuple[Segment, Array]]:
+def synthetic_data(teacher: Solver, context: Context, count: int, length: int) -> list[tuple[Segment, Array]]:
     """``count`` continuations of the training records with the teacher's outputs, from one call.
 
     The teacher never sees the validation data, which could otherwise not judge what it taught.
     """
     known = training_part(context)
     random = np.random.RandomState([context.seed, 1])  # a stream apart from that of the fit
-    inputs = surrogate_inputs([record.u[:, 0] for record in known.train], count, _LENGTH, random)
+    inputs = surrogate_inputs([record.u[:, 0] for record in known.train], count, length, random)
     pasts = [Record(record.u[-_LONGEST_PAST:], record.y[-_LONGEST_PAST:]) for record in known.train]
     segments = tuple(map(Segment, itertools.cycle(pasts), inputs))
     answer = teacher.solve(known, segments)
     try:
-        outputs = check_prediction(answer, [(_LENGTH, 1)] * count)
+        outputs = check_prediction(answer, [(length, 1)] * count)
     except ValueError as error:
         raise ValueError(f"the teacher's answer is invalid: {error}") from error
     return list(zip(segments, outputs, strict=True))
