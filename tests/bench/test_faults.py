@@ -171,7 +171,7 @@ def test_a_run_in_the_calling_process_leaves_its_generators_alone(run):
 
 class Snoop:
     def solve(self, context, query):
-        found = sum(isinstance(thing, sb.Episode | sb.Results) for thing in gc.get_objects())
+        found = sum(type(thing) in (sb.Episode, sb.Results) for thing in gc.get_objects())
         notes = {"found": found, "pid": os.getpid(), "simulator": "sysid_envs.kernels" in sys.modules}
         return sb.Prediction([query[0].u], notes)
 

@@ -22,7 +22,7 @@ def run(lab: Lab) -> Report:
     teacher = f"meta-transformer[checkpoint={checkpoint!r}]" if checkpoint else SyntheticFit.teacher
     solver = SyntheticFit(teacher=teacher, **lab.scale.fitting)
     found = lab.each_episode(_measure, solver, sb.get_task("wh-scarce-v1"))
-    weights, chosen = solver.synthetic_weights, found.pop("chosen")
+    weights, chosen = solver.synthetic_weights, found.pop("chosen").astype(int)
     r2 = {"plain": found["r2"][:, 0], "synthetic": found["r2"][np.arange(len(chosen)), chosen]}
     rows = []
     for arm, (median, mean) in PAPER.items():
