@@ -82,6 +82,8 @@ def is_installed(file: Path) -> bool:
 
 def is_library(module: str) -> bool:
     """Whether an imported module is built in or installed, and so not the user's own code."""
+    if module == "__main__":  # the user's, even under a launcher that is installed
+        return False
     file = getattr(sys.modules.get(module), "__file__", None)
     return is_installed(Path(file)) if file else module in sys.builtin_module_names
 
