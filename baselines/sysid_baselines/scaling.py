@@ -15,10 +15,12 @@ def mean_and_scale(signal: Array) -> tuple[Array, Array]:
     # squares from overflowing or underflowing.
     shifted = signal - signal[0]
     reach = np.abs(shifted).max(axis=0)
-    unit = shifted / np.where(reach > 0, reach, 1.0)
-    mean = signal[0] + reach * unit.mean(axis=0)
-    fallback = np.where(mean != 0, np.abs(mean), 1.0)
-    return mean, np.where(reach > 0, reach * unit.std(axis=0), fallback)
+    constant = reach == 0
+    unit = shifted / (reach + constant)
+    centre = unit.sum(axis=0) / len(unit)
+    mean = signal[0] + reach * centre
+    deviation = reach * np.sqrt(np.square(unit - centre).sum(axis=0) / len(unit))
+    return mean, np.where(constant, np.abs(mean) + (mean == 0), deviation)
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,8 +13,8 @@ from sysid_envs import Episode
 from sysid_envs.metrics import failure_score, score
 from sysid_leaderboard import Failure, Outcome
 
-BLOCK = 16
-"""On the CPU, ``solve_batch`` gets episodes 0-15, 16-31 and so on, whatever else is stored or running."""
+BLOCK = 64
+"""On the CPU, ``solve_batch`` gets episodes 0-63, 64-127 and so on, whatever else is stored or running."""
 
 GPU_BATCH = 256
 

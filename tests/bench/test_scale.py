@@ -13,6 +13,11 @@ import sysid_bench as sb
 from sysid_bench.runner import machine
 
 
+@pytest.fixture(autouse=True)
+def _small_batches(monkeypatch):
+    monkeypatch.setattr("sysid_bench.runner.backlog.BLOCK", 16)
+
+
 class Gambler:
     def solve(self, context, query):
         return [np.random.randn(len(s.u)) for s in query]

@@ -88,8 +88,9 @@ def decode(
     stream, features = u[:, None], []
     for layer in memory:
         stream = attend(stream, layer.lag)
-        features.append(functional.hardtanh(torch.baddbmm(layer.up_bias, layer.up, stream)))
-        stream = torch.baddbmm(stream + layer.down_bias, layer.down, features[-1])
+        hidden = torch.baddbmm(layer.up_bias, layer.up, stream)
+        features.append(functional.hardtanh(hidden, inplace=not hidden.requires_grad))
+        stream = (stream + layer.down_bias).baddbmm_(layer.down, features[-1])
     return stream.sum(dim=1) / 2, features
 
 

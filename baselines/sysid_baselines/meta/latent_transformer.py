@@ -130,7 +130,13 @@ class LatentTransformer(LagModel):
                 summary,
             ]
             reading = torch.cat([part.expand(-1, gate.shape[1], -1) for part in parts], dim=2)
-            readings.append(interface.read(reading.asinh()))  # type: ignore[operator]
+            readings.append(interface.read(_asinh(reading)))  # type: ignore[operator]
             if i:
                 values = spectra.stream(gated * spectra.of_lags(lag).conj())
         return torch.cat(readings[::-1], dim=1)
+
+
+def _asinh(x: Tensor) -> Tensor:
+    """torch's own is several times slower on a CPU, where it is not vectorised."""
+    sign = 1 - 2 * (x < 0).to(x.dtype)
+    return sign * (sign * x + (x * x + 1).sqrt()).log()
