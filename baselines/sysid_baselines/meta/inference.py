@@ -15,8 +15,8 @@ from sysid_envs.data import Array, Context, Query, Record, Segment
 CONTEXT_LIMIT = 65_536
 """Our models read this many samples of a context, the latest ones."""
 
-BATCH_SAMPLES = {"cpu": 2**15, "cuda": 2**20}
-"""Samples in one pass through a model. On a CPU they should fit its cache."""
+BATCH_SAMPLES = {"cpu": 2**16, "cuda": 2**20}
+"""Samples in one pass through a model."""
 
 
 @torch.inference_mode()
