@@ -7,9 +7,8 @@ from torch import Tensor
 
 from sysid_baselines.meta.layers import Layer
 from sysid_baselines.meta.models import Model
+from sysid_bench.runner.settings import DEVICES
 from sysid_envs.errors import UsageError, unknown
-
-DEVICES = ("auto", "cpu", "cuda")
 
 
 def resolve_device(device: str) -> str:
